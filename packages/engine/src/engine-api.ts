@@ -1,0 +1,132 @@
+import type {
+  Applied,
+  BackfillRequest,
+  Bundle,
+  Calendar,
+  Clock,
+  Job,
+  JobCounts,
+  JobQuery,
+  JobView,
+  LogPage,
+  Page,
+  PageQuery,
+  Performer,
+  Preview,
+  PreviewRequest,
+  Queue,
+  QueueView,
+  Revision,
+  Run,
+  RunQuery,
+  RunRequest,
+  Secret,
+  SecretView,
+  Settings,
+  SettingsChange,
+  StartedRuns,
+  Status,
+  VariableView,
+} from "@belfry/model";
+import type { Store } from "@belfry/store";
+
+export interface EngineOptions {
+  store: Store;
+  performer: Performer;
+  clock: Clock;
+  /** The server's own log. */
+  journal: Record<"debug" | "info" | "warn" | "error", (message: string) => void>;
+  node: string;
+  /** The zone that a job without one is given. */
+  timezone: string;
+  /** 32 bytes. */
+  secretKey: Uint8Array;
+  dryRun?: boolean;
+  debug?: boolean;
+}
+
+/** What one committed transaction touched. */
+export interface Touched {
+  jobs: readonly string[];
+  runs: readonly string[];
+  instance: boolean;
+}
+
+/** The revision that a writer last saw; `"none"` if it expects no such job. */
+export type ExpectedRevision = number | "none";
+
+/** Every method refuses bad input with a `Refusal`, and then changes nothing. */
+export interface Engine {
+  /** Settles what a crash left, fires the start-up schedules and starts the loop. */
+  start(): Promise<void>;
+  /** Starts nothing more, and waits up to `shutdownGrace` for running attempts. */
+  stop(): Promise<void>;
+  /** Ends the attempts that `stop` is waiting for, as interrupted. */
+  interrupt(): void;
+  running(): { id: string; job: string }[];
+  status(): Status;
+  /** Hides every stored secret in a text. */
+  mask(text: string): string;
+  onChange(listener: (touched: Touched) => void): () => void;
+
+  apply(bundle: Bundle): Promise<Applied>;
+  preview(request: PreviewRequest): Preview;
+  setPaused(paused: boolean): Promise<void>;
+
+  jobs: {
+    /** Failing jobs first, then by name. */
+    list(query: JobQuery): Promise<Page<JobView>>;
+    counts(): Promise<JobCounts>;
+    /** The jobs that will run soonest, and how many have a slot ahead. */
+    upcoming(limit: number): Promise<{ jobs: JobView[]; total: number }>;
+    get(name: string): Promise<JobView>;
+    save(job: Job, expected?: ExpectedRevision): Promise<{ job: JobView; created: boolean }>;
+    remove(name: string, expected?: ExpectedRevision): Promise<void>;
+    rename(name: string, newName: string): Promise<JobView>;
+    setPaused(name: string, paused: boolean): Promise<JobView>;
+    revisions(name: string, query: PageQuery): Promise<Page<Revision>>;
+    rollBack(name: string, revision: number, expected?: ExpectedRevision): Promise<JobView>;
+  };
+
+  runs: {
+    list(query: RunQuery): Promise<Page<Run>>;
+    get(id: string): Promise<Run>;
+    start(job: string, request: RunRequest): Promise<StartedRuns>;
+    backfill(job: string, request: BackfillRequest): Promise<StartedRuns>;
+    cancel(id: string): Promise<Run>;
+    /** The lines after line `after`, a few hundred kilobytes at a time. */
+    readLog(id: string, after: number): Promise<LogPage>;
+    /** Calls back whenever `readLog` may have something new for this run, its end included. */
+    onLog(id: string, listener: () => void): () => void;
+  };
+
+  queues: {
+    list(): Promise<QueueView[]>;
+    save(queue: Queue): Promise<QueueView>;
+    remove(name: string): Promise<void>;
+    setPaused(name: string, paused: boolean): Promise<QueueView>;
+  };
+
+  calendars: {
+    list(): Calendar[];
+    save(calendar: Calendar): Promise<void>;
+    remove(name: string): Promise<void>;
+  };
+
+  vars: {
+    list(): VariableView[];
+    save(name: string, value: string): Promise<void>;
+    remove(name: string): Promise<void>;
+  };
+
+  secrets: {
+    list(): SecretView[];
+    save(name: string, value: Secret): Promise<void>;
+    remove(name: string): Promise<void>;
+  };
+
+  settings: {
+    get(): Settings;
+    change(change: SettingsChange): Promise<Settings>;
+  };
+}

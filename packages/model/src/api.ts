@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { Instant } from "./fields.ts";
+import { JobState } from "./job.ts";
+import { LIMITS } from "./limits.ts";
+import { RunStatus } from "./run.ts";
+import { closedObject } from "./validation.ts";
+
+export interface Page<Item> {
+  items: Item[];
+  cursor: string | null;
+}
+
+export function pageOf<Item extends z.ZodType>(item: Item) {
+  return z.object({ items: z.array(item), cursor: z.string().nullable() });
+}
+
+const paging = {
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(100),
+  cursor: z.string().max(1000).optional(),
+};
+
+export const PageQuery = closedObject(paging);
+export type PageQuery = z.output<typeof PageQuery>;
+
+export const JobQuery = closedObject({
+  ...paging,
+  q: z.string().max(200).optional().describe("Words to find in the name, description or tags."),
+  tag: z.string().max(100).optional(),
+  state: JobState.optional(),
+});
+export type JobQuery = z.output<typeof JobQuery>;
+
+export const RunQuery = closedObject({ ...paging, job: z.string().optional(), status: RunStatus.optional() });
+export type RunQuery = z.output<typeof RunQuery>;
+
+export const Status = z.object({
+  instanceName: z.string(),
+  node: z.string(),
+  timezone: z.string().describe("The server's zone, which a job without one is given."),
+  now: Instant,
+  paused: z.boolean(),
+  dryRun: z.boolean(),
+  stopping: z.boolean(),
+  alarm: z.string().nullable().describe("What keeps Belfry from working, such as a full disk."),
+});
+export type Status = z.output<typeof Status>;
+
+/** An error as the API sends it (RFC 9457). */
+export const Problem = z.object({
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  faults: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+  busyRunId: z.string().optional().describe("The run that stands in the way."),
+});
+export type Problem = z.output<typeof Problem>;

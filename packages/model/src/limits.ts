@@ -1,0 +1,13 @@
+/** Sizes past which an input is refused. Each stands well above real use. */
+export const LIMITS = {
+  requestBytes: 2 * 1024 * 1024,
+  bundleBytes: 64 * 1024 * 1024,
+  nesting: 32,
+  nameLength: 200,
+  schedulesPerJob: 100,
+  matrixCombinations: 1000,
+  /** Runs that one backfill, or one catch-up under `missed: all`, may create. */
+  runsPerCatchUp: 10_000,
+  secretLength: 64 * 1024,
+  pageSize: 1000,
+} as const;
