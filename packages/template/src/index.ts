@@ -1,0 +1,1 @@
+export { createMasker, type Masker, type MaskingStream } from "./masking/masker.ts";
