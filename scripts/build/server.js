@@ -1,0 +1,59 @@
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join } from "node:path";
+import { whenStale } from "../when-stale.js";
+import { fail, manifestOf, members, ROOT, say } from "../workspace.js";
+import { publish } from "./publish.js";
+
+const SHEBANG = "#!/usr/bin/env node\n";
+
+/**
+ * Bundles the workspace's own packages, and leaves libraries to be installed. One that the root does not list would
+ * work in a checkout and be missing for everyone who installs the package.
+ * @type {import("esbuild").Plugin}
+ */
+const listedLibrariesOnly = {
+  name: "listed-libraries-only",
+  setup(build) {
+    const { dependencies } = manifestOf(ROOT);
+    build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
+      if (kind === "entry-point" || path.startsWith("@belfry/")) return undefined;
+      const library = path.split("/", path.startsWith("@") ? 2 : 1).join("/");
+      if (isBuiltin(path) || Object.hasOwn(dependencies, library)) return { external: true };
+      return { errors: [{ text: `Add "${library}" to the dependencies in the root's package.json.` }] };
+    });
+  },
+};
+
+/** @param {string} outdir */
+async function bundle(outdir) {
+  const esbuild = await import("esbuild");
+  const built = esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: { belfry: "./apps/cli/src/main.ts" },
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    plugins: [listedLibrariesOnly],
+  });
+  await built.catch(() => fail("The server could not be built."));
+  const entry = join(outdir, "belfry.js");
+  writeFileSync(entry, SHEBANG + readFileSync(entry, "utf8").replace(SHEBANG, ""));
+  chmodSync(entry, 0o755);
+  // This folder is on the PATH of the commands that Belfry runs, so that a job can call `belfry backup`.
+  writeFileSync(join(outdir, "belfry"), `${SHEBANG}import "./belfry.js";\n`, { mode: 0o755 });
+}
+
+export function buildServer() {
+  const sources = members()
+    .filter((member) => member !== "apps/web")
+    .map((member) => `${member}/src`);
+  const inputs = [...sources, "package.json", "pnpm-lock.yaml", "tsconfig.base.json", "scripts/build"];
+  return whenStale({ stamp: "dist/bin/.built", inputs }, () => {
+    say("Building the server.");
+    return publish(join(ROOT, "dist/bin"), "belfry", bundle);
+  });
+}

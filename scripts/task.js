@@ -1,0 +1,59 @@
+// What the scripts of package.json do. It runs before anything is installed, so it imports no library at the top.
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "./build/index.js";
+import { installChromiumIfMissing } from "./chromium.js";
+import { installPeers, installWorkspace } from "./install.js";
+import { fail, ROOT, runTool } from "./workspace.js";
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const TASKS = {
+  async start(args) {
+    await build();
+    // In this very process, so that signals reach the server.
+    const belfry = join(ROOT, "dist/bin/belfry.js");
+    process.argv = [process.execPath, belfry, "serve", ...args];
+    await import(pathToFileURL(belfry).href);
+  },
+
+  build: (parts) => build(parts.length > 0 ? parts : undefined),
+
+  async prepare() {
+    // pnpm calls this after each install of its own, including the one that `build` starts.
+    if (process.env.npm_config_user_agent?.startsWith("pnpm/") && process.env.npm_command !== "pack") return;
+    // A package must not carry the leftovers of earlier builds.
+    rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+    await build();
+  },
+
+  async test(args) {
+    await build();
+    await installChromiumIfMissing();
+    runTool({ library: "vitest" }, ["run", ...args]);
+  },
+
+  async lint(args) {
+    await installWorkspace();
+    runTool({ library: "@biomejs/biome", command: "biome" }, ["check", "--error-on-warnings", ...args]);
+  },
+
+  async typecheck() {
+    await installWorkspace();
+    for (const project of [".", "apps/web", "scripts"]) {
+      runTool({ library: "typescript", command: "tsc" }, ["--project", project]);
+    }
+  },
+
+  async bench([name = "lateness", ...args]) {
+    const script = join(ROOT, "bench", `${name}.ts`);
+    if (!existsSync(script)) fail(`There is no bench/${name}.ts. bench/README.md lists the benchmarks.`);
+    await build(["server"]);
+    await installPeers();
+    runTool({ library: "tsx", from: join(ROOT, "bench") }, [script, ...args]);
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+const task = TASKS[name] ?? fail(`There is no task "${name}". Name one of: ${Object.keys(TASKS).join(", ")}.`);
+await task(args);
