@@ -1,0 +1,27 @@
+import { firstPassing } from "../numbers.ts";
+import type { Span, Spans } from "../slots/series.ts";
+
+/** Spans in any order. Those that overlap or touch become one, so that a search jumps over them at once. */
+export function listedSpans(spans: readonly Span[]): Spans {
+  const merged: Span[] = [];
+  for (const { start, end } of spans.filter(({ start, end }) => start <= end).sort((a, b) => a.start - b.start)) {
+    const previous = merged.at(-1);
+    if (previous && start <= previous.end + 1) previous.end = Math.max(previous.end, end);
+    else merged.push({ start, end });
+  }
+  return (low, high) => {
+    const span = merged[firstPassing(0, merged.length, (index) => (merged[index]?.end ?? low) >= low)];
+    return span && span.start <= high ? span : null;
+  };
+}
+
+export function earliestOf(all: readonly Spans[]): Spans {
+  return (low, high) => {
+    let found: Span | null = null;
+    for (const spans of all) {
+      found = spans(low, found ? found.start - 1 : high) ?? found;
+      if (found && found.start <= low) break;
+    }
+    return found;
+  };
+}

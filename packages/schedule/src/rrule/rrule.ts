@@ -1,0 +1,69 @@
+import { DAY, invalidAt, plural, quote, SECOND } from "@belfry/model";
+import { spacingOf } from "../slots/pattern.ts";
+import { bounded, limited, type Series } from "../slots/series.ts";
+import { dayOf } from "../time/dates.ts";
+import { type Moment, wallOf } from "../time/instant.ts";
+import type { WallRule } from "../time/wall-clock.ts";
+import { isZoneName, UTC, type Zone, zoneNamed } from "../time/zone.ts";
+import { dateInWords, momentInWords } from "../words/phrases.ts";
+import { describeRecurrence } from "../words/recurrence.ts";
+import { expand } from "./expand.ts";
+import { readCompactMoment, readParts } from "./parts.ts";
+import { CLOCK_UNITS, type Recurrence, recurrenceOf } from "./recurrence.ts";
+
+const DTSTART = /(?:^|\s)DTSTART(?:;VALUE=DATE(?:-TIME)?)?(?:;TZID=([^:;\s]+))?:(\S*)/i;
+
+export const hasOwnStart = (text: string) => DTSTART.test(text);
+
+/** The wall times of a recurrence up to its COUNT or UNTIL. COUNT counts from `first`, which is also a lower bound. */
+export function occurrences(recurrence: Recurrence, zone: Zone, first: number | undefined): Series {
+  const { count, until } = recurrence.parts;
+  const series = expand(recurrence);
+  if (count) return limited(series, first ?? recurrence.start, count);
+  return bounded(series, first, until && (until.dateOnly ? until.wall + DAY - 1 : wallOf(until, zone)));
+}
+
+function zoneOfStart(start: Moment | undefined, tzid: string | undefined, jobZone: Zone): Zone {
+  if (tzid && !isZoneName(tzid))
+    throw invalidAt("", `TZID has ${quote(tzid)}: use an IANA name, such as Europe/Berlin.`);
+  const name = start?.offset === 0 ? UTC.name : tzid;
+  return name === undefined || name === jobZone.name ? jobZone : zoneNamed(name);
+}
+
+/** A rule starts at its DTSTART, else at `from`, else at the midnight before it was saved. */
+export function readRrule(text: string, frame: { zone: Zone; anchor: number; from?: Moment }): WallRule {
+  const [, tzid, startText] = DTSTART.exec(text) ?? [];
+  const rule = text
+    .replace(DTSTART, "")
+    .trim()
+    .replace(/^RRULE:/i, "");
+  if (rule.includes(":")) {
+    const remedy = 'Write one RRULE, with at most a DTSTART; for EXDATE use "except", for RDATE a schedule with "at".';
+    throw invalidAt("", `${quote(text)} is not one recurrence rule. ${remedy}`);
+  }
+  const parts = readParts(rule);
+  const ownStart = startText === undefined ? undefined : readCompactMoment(startText);
+  const zone = zoneOfStart(ownStart, tzid, frame.zone);
+  const given = ownStart ?? frame.from;
+  const start = given && Math.floor(wallOf(given, zone) / SECOND) * SECOND;
+  const saved = zone.wallAt(frame.anchor);
+  const recurrence = recurrenceOf(parts, start ?? dayOf(saved) * DAY);
+  const unit = CLOCK_UNITS[parts.frequency];
+  const { count, until } = parts;
+  const inWords = (moment: Moment) => (moment.dateOnly ? dateInWords : momentInWords)(wallOf(moment, zone));
+  return {
+    series: occurrences(recurrence, zone, start ?? (count ? saved + 1 : undefined)),
+    wild: unit !== undefined,
+    spacing: Math.min(spacingOf(recurrence.times), unit ?? DAY),
+    zone,
+    words: () =>
+      [
+        describeRecurrence(recurrence) + (zone === frame.zone ? "" : ` (${zone.name})`),
+        count && (count === 1 ? "once" : plural(count, "time")),
+        ownStart && `starting ${inWords(ownStart)}`,
+        until && `until ${inWords(until)}`,
+      ]
+        .filter(Boolean)
+        .join(", "),
+  };
+}

@@ -1,0 +1,131 @@
+import { DAY, invalidAt, parseDuration, SCHEDULE_KINDS, type Schedule, SECOND, within } from "@belfry/model";
+import { cronInterval, readCron } from "./cron/cron.ts";
+import { fromEachOpening, onEveryNthOpening } from "./interval.ts";
+import { hasOwnStart, readRrule } from "./rrule/rrule.ts";
+import { bounded, everyInstant, grid, inside, once, type Series } from "./slots/series.ts";
+import { endOf, type Moment, readMoment, startOf, wallOf } from "./time/instant.ts";
+import { onWallClock, type WallRule } from "./time/wall-clock.ts";
+import { type DailyWindow, isAllDay, openSpans, readWindow } from "./time/window.ts";
+import { UTC, type Zone } from "./time/zone.ts";
+import { readTimespec } from "./timespec.ts";
+import { dateInWords, durationInWords, everyInWords, momentInWords, timeInWords } from "./words/phrases.ts";
+
+/** One schedule, understood. */
+export interface Rule {
+  /** Its slots. For a start-up or a fixed delay, the instants at which it may fire. */
+  series: Series;
+  timing:
+    | { by: "wallClock"; wall: Series; wild: boolean; zone: Zone }
+    | { by: "elapsedTime"; step: number }
+    | { by: "window"; step: number }
+    | { by: "finish"; delay: number }
+    | { by: "startup" | "instant" };
+  /** No two of its slots lie closer together than this, clock changes aside. */
+  spacing: number;
+  words(): string;
+}
+
+interface Frame {
+  zone: Zone;
+  anchor: number;
+  from?: Moment;
+  until?: Moment;
+  window?: DailyWindow;
+}
+
+export const kindOf = (schedule: Schedule) => SCHEDULE_KINDS.find((kind) => schedule[kind] !== undefined) ?? "startup";
+
+export const yieldsSlots = ({ timing }: Rule) => timing.by !== "startup" && timing.by !== "finish";
+
+const inWindow = (series: Series, window: DailyWindow | undefined, zone: Zone) =>
+  window ? inside(series, openSpans(window, zone)) : series;
+
+function wallRule(rule: WallRule, frame: Frame): Rule {
+  const { wild, spacing, words, zone = frame.zone } = rule;
+  // The window filters wall times, so that a slot which a clock change pushes out of it is not lost.
+  const wall = zone === frame.zone ? inWindow(rule.series, frame.window, UTC) : rule.series;
+  const series = onWallClock(wall, wild, zone);
+  return {
+    series: zone === frame.zone ? series : inWindow(series, frame.window, frame.zone),
+    timing: { by: "wallClock", wall, wild, zone },
+    spacing,
+    words,
+  };
+}
+
+function fixedRate(step: number, { zone, anchor, from, window }: Frame): Rule {
+  const start = from ? startOf(from, zone) : anchor;
+  const words = () => everyInWords(step);
+  if (!window) return { series: grid(step, start), timing: { by: "elapsedTime", step }, spacing: step, words };
+  const timing = { by: "window", step } as const;
+  if (step >= DAY) return { series: onEveryNthOpening(step, window, zone, start), timing, spacing: step, words };
+  const overnightGap = DAY - Math.floor((window.closes - window.opens) / step) * step;
+  return { series: fromEachOpening(step, window, zone), timing, spacing: Math.min(step, overnightGap), words };
+}
+
+function readKind(schedule: Schedule, frame: Frame): Rule {
+  const { cron, timespec, rrule, every, at } = schedule;
+  const { zone, window } = frame;
+  if (cron !== undefined) {
+    const step = cronInterval(cron);
+    return step ? fixedRate(step, frame) : wallRule(readCron(cron, schedule.dialect, schedule.days === "both"), frame);
+  }
+  if (timespec !== undefined) return wallRule(readTimespec(timespec), frame);
+  if (rrule !== undefined) return wallRule(readRrule(rrule, frame), frame);
+  const spacing = Number.POSITIVE_INFINITY;
+  if (at !== undefined) {
+    const moment = readMoment(at);
+    const words = () => `Once, on ${momentInWords(wallOf(moment, zone))}`;
+    if (moment.offset === undefined) return wallRule({ series: once(moment.wall), wild: false, spacing, words }, frame);
+    return { series: inWindow(once(startOf(moment, zone)), window, zone), timing: { by: "instant" }, spacing, words };
+  }
+  const series = inWindow(everyInstant, window, zone);
+  if (every === undefined) return { series, timing: { by: "startup" }, spacing, words: () => "When the server starts" };
+  const step = parseDuration(every);
+  if (step === 0) throw invalidAt("", "An interval must be longer than 0s.");
+  if (!schedule.afterFinish) return fixedRate(step, frame);
+  const words = () => `${durationInWords(step)} after each run ends`;
+  return { series, timing: { by: "finish", delay: step }, spacing: step, words };
+}
+
+function frameInWords({ zone, from, until, window }: Frame, { timing }: Rule): string {
+  const inWords = (moment: Moment) => (moment.dateOnly ? dateInWords : momentInWords)(wallOf(moment, zone));
+  let hours = "";
+  if (window && !isAllDay(window)) hours = `between ${timeInWords(window.opens)} and ${timeInWords(window.closes)}`;
+  else if (window && timing.by === "window") hours = `counted from ${timeInWords(window.opens)}`;
+  const dates = [from && `from ${inWords(from)}`, until && `until ${inWords(until)}`].filter(Boolean).join(" ");
+  return (hours && `${timing.by === "window" ? " " : ", only "}${hours}`) + (dates && `, ${dates}`);
+}
+
+export function readRule(schedule: Schedule, zone: Zone, anchor: number): Rule {
+  const optional = <Value>(key: "from" | "until" | "between", read: (text: string) => Value) => {
+    const text = schedule[key];
+    return text === undefined ? undefined : within(key, () => read(text));
+  };
+  const from = optional("from", readMoment);
+  const until = optional("until", readMoment);
+  const frame = {
+    zone,
+    anchor: Math.floor(anchor / SECOND) * SECOND,
+    from,
+    until,
+    window: optional("between", readWindow),
+  };
+  const rule = within(kindOf(schedule), () => readKind(schedule, frame));
+  return {
+    ...rule,
+    series:
+      from || until ? bounded(rule.series, from && startOf(from, zone), until && endOf(until, zone)) : rule.series,
+    words: () => rule.words() + frameInWords(frame, rule),
+  };
+}
+
+/** Whether the moment of saving decides any slot. If not, jobs with equal schedules and zone can share a timetable. */
+export function usesAnchor(schedules: readonly Schedule[]): boolean {
+  return schedules.some(({ cron, every, afterFinish, rrule, from, between }) => {
+    if (from !== undefined || afterFinish) return false;
+    if (rrule !== undefined) return !hasOwnStart(rrule);
+    const step = every === undefined ? cronInterval(cron ?? "") : parseDuration(every);
+    return step !== undefined && (between === undefined || step > DAY);
+  });
+}
