@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "./build/index.js";
 import { installChromiumIfMissing } from "./chromium.js";
+import { wrongImports } from "./import-direction.js";
 import { installPeers, installWorkspace } from "./install.js";
-import { fail, ROOT, runTool } from "./workspace.js";
+import { fail, ROOT, runTool, say } from "./workspace.js";
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
@@ -38,16 +39,23 @@ const TASKS = {
     runTool({ library: "@biomejs/biome", command: "biome" }, ["check", "--error-on-warnings", ...args]);
   },
 
+  async imports() {
+    const wrong = wrongImports(ROOT);
+    if (wrong.length > 0) fail(wrong.join("\n"));
+    say("All imports run the right way.");
+  },
+
   async typecheck() {
     await installWorkspace();
-    for (const project of [".", "apps/web", "scripts"]) {
+    await installPeers();
+    for (const project of [".", "apps/web", "scripts", "bench"]) {
       runTool({ library: "typescript", command: "tsc" }, ["--project", project]);
     }
   },
 
   async bench([name = "lateness", ...args]) {
     const script = join(ROOT, "bench", `${name}.ts`);
-    if (!existsSync(script)) fail(`There is no bench/${name}.ts. bench/README.md lists the benchmarks.`);
+    if (!existsSync(script)) fail(`There is no bench/${name}.ts. docs/development.md lists the benchmarks.`);
     await build(["server"]);
     await installPeers();
     runTool({ library: "tsx", from: join(ROOT, "bench") }, [script, ...args]);
