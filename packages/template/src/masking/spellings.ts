@@ -36,11 +36,15 @@ function escapesOf(character: string): string[] {
       bytes.map((byte) => `%${hex(byte, 2)}`).join(""),
       units.map((unit) => `\\u${hex(unit, 4)}`).join(""),
       `&#x${hex(codePoint, 1)};`,
-    ];
+    ] as const;
   };
+  const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
   return [
     character,
-    JSON.stringify(character).slice(1, -1),
+    inJson(character),
+    // JSON inside a JSON string, and a URL inside a URL.
+    inJson(inJson(character)),
+    inHex(true)[0].replaceAll("%", "%25"),
     ...inHex(true),
     ...inHex(false),
     `&#${codePoint};`,

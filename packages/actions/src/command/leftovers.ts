@@ -1,0 +1,37 @@
+import { type Clock, SECOND } from "@belfry/model";
+import { ProcessFamily } from "./process-family.ts";
+import { type ProcessEntry, processTable } from "./process-table.ts";
+
+/** Short, because the job cannot start again until it is over. */
+const GRACE_MS = SECOND;
+
+export function traceOf({ pid, birth }: ProcessEntry): string {
+  return `${pid} ${birth}`;
+}
+
+/** Ends what a run left running when its server crashed. */
+export async function endLeftovers(runId: string, trace: string | null, clock: Clock): Promise<string | undefined> {
+  const family = new ProcessFamily(leadersOfRun(runId, trace), clock);
+  const found = family.members().map(({ pid }) => pid);
+  if (found.length === 0) return undefined;
+  family.end(GRACE_MS);
+  await family.gone();
+  const pids = found.length > 5 ? `${found.slice(0, 5).join(", ")}, …` : found.join(", ");
+  return `The command was still running, so Belfry ended it (${found.length > 1 ? "pids" : "pid"} ${pids}).`;
+}
+
+/** The trace may be missing, or its process may have ended before its children. Those still carry the run's id. */
+function leadersOfRun(runId: string, trace: string | null): number[] {
+  const living = new Map(processTable.all().map((entry) => [entry.pid, entry]));
+  const belongs = (entry: ProcessEntry) =>
+    traceOf(entry) === trace || processTable.hasVariable(entry.pid, `BELFRY_RUN_ID=${runId}`);
+  const leaders = new Set([...living.values()].filter(belongs).map(({ leader }) => leader));
+  // This server may itself have been started by that run. Session 0 is led from outside a container.
+  leaders.delete(living.get(process.pid)?.leader ?? 0);
+  leaders.delete(0);
+  // A session that someone else leads is not the run's, even if the id was copied into it.
+  return [...leaders].filter((pid) => {
+    const leader = living.get(pid);
+    return !leader || belongs(leader);
+  });
+}

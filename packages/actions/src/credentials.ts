@@ -1,0 +1,67 @@
+import { unescape as percentDecode } from "node:querystring";
+import { hasTemplateSyntax } from "@belfry/template";
+
+const CREDENTIAL_NAME =
+  /(authorization|cookie|token|secret|passw(or)?d|passphrase|(\b|_)pass|[_-]pwd|credentials?|(api|access|secret|private)[_-]?key)$/i;
+
+/** Such names also hold ordinary words, so only a long value counts. */
+const DOUBTFUL_NAME = /(?<!idempotency[_-]?)key$|(sig|signature|auth|session|session[_-]?id)$/i;
+
+/** Masking a shorter value would garble every log that it is meant to protect. */
+const SHORTEST = 4;
+const SHORTEST_DOUBTFUL = 12;
+
+const URL_USER = /:\/\/([^\s/?#:]*)(?::([^\s/?#]*))?@/g;
+const ASSIGNMENT =
+  /(?<![\w.-])([\w.-]+)(?:=|"?: |":)\s*(?:"([^"]*)"|'([^']*)'|((?:(?:Bearer|Basic) )?[^\s&#;,"'/?]+(?:\/[^\s&#;,"'?]*)?))/g;
+
+export function isCredentialName(name: string): boolean {
+  return CREDENTIAL_NAME.test(name);
+}
+
+/** The credentials that are typed literally into an action's fields, judged by their names and their shape. */
+export function credentialsIn(value: unknown, name = ""): string[] {
+  if (typeof value === "string") return [...namedCredentials(name, value), ...credentialsInText(value)];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, member]) => credentialsIn(member, key));
+}
+
+/** With no password, the user name is the credential. */
+export function loginCredentials(username: string, password: string): string[] {
+  return password ? literal([password], SHORTEST) : literal([username], SHORTEST_DOUBTFUL);
+}
+
+function namedCredentials(name: string, value: string): string[] {
+  if (/cookie$/i.test(name)) {
+    const cookies = value.split(";").map((cookie) => cookie.slice(cookie.indexOf("=") + 1));
+    return [...literal([value], SHORTEST), ...literal(cookies, 2 * SHORTEST)];
+  }
+  if (!isCredentialName(name) && name !== "bearer") {
+    return DOUBTFUL_NAME.test(name) ? literal([value], SHORTEST_DOUBTFUL) : [];
+  }
+  const [, scheme, token = value] = (/authorization$/i.test(name) && /^([\w-]+) +(.+)/.exec(value)) || [];
+  const login = scheme?.toLowerCase() === "basic" && !hasTemplateSyntax(token) ? Buffer.from(token, "base64") : "";
+  return literal([token, /:(.*)/.exec(login.toString())?.[1] ?? ""], SHORTEST);
+}
+
+/** Passwords in URLs, and `token=…` or `Authorization: …` in a query, a body or shell text. */
+function credentialsInText(text: string): string[] {
+  // Without its spaces, an insertion stays in one piece and is recognised as no literal.
+  const compact = text.replace(/\{\{[^{}]*\}\}/g, "{{}}");
+  const found: string[] = [];
+  for (const [, username = "", password = ""] of compact.matchAll(URL_USER)) {
+    found.push(...loginCredentials(username, password));
+  }
+  for (const [, name = "", ...values] of compact.matchAll(ASSIGNMENT))
+    found.push(...namedCredentials(name, values.join("")));
+  // One that starts with "$" is a shell's variable.
+  return found
+    .filter((value) => !value.startsWith("$"))
+    .flatMap((value) => [...new Set([value, percentDecode(value)])]);
+}
+
+function literal(values: string[], shortest: number): string[] {
+  return values.filter(
+    (value) => value.length >= shortest && !hasTemplateSyntax(value) && !/^(true|false)$/.test(value),
+  );
+}

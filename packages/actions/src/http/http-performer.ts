@@ -1,0 +1,65 @@
+import {
+  type AttemptContext,
+  type Clock,
+  type Execution,
+  type HttpAction,
+  MINUTE,
+  type Performer,
+  type PreparedAction,
+} from "@belfry/model";
+import type { Field } from "@belfry/template";
+import { credentialsIn, loginCredentials } from "../credentials.ts";
+import { alreadyEnded, failureFrom } from "../outcomes.ts";
+import { Call } from "./call.ts";
+import { Network } from "./network.ts";
+import { type Request, requestField } from "./request.ts";
+import { describeRequest } from "./transcript.ts";
+
+const CALLS_PER_ORIGIN = 1024;
+const NO_CREDENTIALS: readonly string[] = [];
+
+export function createHttpPerformer(clock: Clock, environment: NodeJS.ProcessEnv): Performer<HttpAction> {
+  const network = new Network(clock, environment);
+  return { prepare: (action) => new PreparedCall(action, network), close: () => network.close() };
+}
+
+class PreparedCall implements PreparedAction {
+  readonly lane: string;
+  readonly defaultTimeoutMs = 5 * MINUTE;
+  readonly secretNames: readonly string[];
+  readonly credentials: readonly string[];
+  readonly #request: Field<Request>;
+  readonly #network: Network;
+
+  constructor(action: HttpAction, network: Network) {
+    const basic = action.auth?.basic;
+    const credentials = [...credentialsIn(action), ...(basic ? loginCredentials(basic.username, basic.password) : [])];
+    this.#request = requestField(action);
+    this.#network = network;
+    this.lane = laneOf(action.url);
+    this.secretNames = this.#request.secretNames;
+    this.credentials = credentials.length > 0 ? [...new Set(credentials)] : NO_CREDENTIALS;
+  }
+
+  laneWidth(): number {
+    return CALLS_PER_ORIGIN;
+  }
+
+  start(attempt: AttemptContext): Execution {
+    let request: Request;
+    try {
+      request = this.#request.render(attempt.scope);
+    } catch (error) {
+      return alreadyEnded(failureFrom(error));
+    }
+    if (!attempt.dryRun) return new Call(request, attempt, this.#network);
+    attempt.log.note(`Dry run. This would be sent:\n${describeRequest(request, attempt.runId)}`);
+    return alreadyEnded({ succeeded: true });
+  }
+}
+
+/** The origin, or the template text that stands for it. */
+function laneOf(url: string): string {
+  const [beginning = ""] = /^(?:\{\{.*?\}\}|\{%.*?%\}|:\/\/|[^/?#])*/s.exec(url) ?? [];
+  return URL.parse(beginning)?.origin ?? beginning.replace(/\/\/.*@/s, "//");
+}

@@ -1,0 +1,79 @@
+import { type AttemptContext, type Json, LIMITS, nestsWithin, type Outcome, quote, SECOND } from "@belfry/model";
+import { isJsonType } from "@belfry/template";
+import type { Request } from "./request.ts";
+import { LONGEST_JSON_BYTES, type Response, type ResponseBody } from "./response.ts";
+import { describeStatus } from "./transcript.ts";
+
+const LONGEST_TEXT_OUTPUT = 64 * 1024;
+const LONGEST_QUOTE = 300;
+
+/** A JSON string, or a number. */
+const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+export function judge(request: Request, response: Response, body: ResponseBody, attempt: AttemptContext): Outcome {
+  const reason = statusFault(request, response, body, attempt) ?? bodyFault(request, body, attempt);
+  const output = body.text === "" ? undefined : (jsonOf(response, body) ?? { value: keptText(body, attempt) }).value;
+  return { succeeded: reason === undefined, reason, statusCode: response.statusCode, output };
+}
+
+/** `Retry-After` holds seconds or a date. A date is measured by the target's own clock, if it tells the time. */
+export function retryAfterMs(response: Response, now: number): number | undefined {
+  const asked = response.header("retry-after")?.trim() ?? "";
+  if (/^\d+$/.test(asked)) return Math.min(Number(asked) * SECOND, Number.MAX_SAFE_INTEGER);
+  const wait = readHttpDate(asked) - (readHttpDate(response.header("date") ?? "") || now);
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+export function keptText({ text }: ResponseBody, attempt: AttemptContext): string {
+  return text.length > LONGEST_TEXT_OUTPUT ? shorten(attempt.mask(text), LONGEST_TEXT_OUTPUT) : text;
+}
+
+function readHttpDate(text: string): number {
+  return text.endsWith(" GMT") ? Date.parse(text) : Number.NaN;
+}
+
+function statusFault({ expect }: Request, { statusCode }: Response, body: ResponseBody, attempt: AttemptContext) {
+  if (expect?.status ? expect.status.includes(statusCode) : statusCode < 300) return undefined;
+  const wanted = expect?.status ? `, not ${expect.status.join(" or ")}` : "";
+  return `The target answered ${describeStatus(statusCode)}${wanted}${quoteStart(body, attempt)}`;
+}
+
+function bodyFault({ expect }: Request, body: ResponseBody, attempt: AttemptContext): string | undefined {
+  const { bodyIncludes: wanted, bodyExcludes: unwanted } = expect ?? {};
+  const isMissing = wanted && !body.text.includes(wanted);
+  const sought = isMissing ? wanted : unwanted;
+  if (!sought) return undefined;
+  const named = quote(attempt.mask(sought));
+  if (!isMissing && body.text.includes(sought)) return `The response contains ${named}${quoteStart(body, attempt)}`;
+  if (body.shortfall) return `The response could not be checked for ${named}: ${body.shortfall}.`;
+  return isMissing ? `The response does not contain ${named}${quoteStart(body, attempt)}` : undefined;
+}
+
+function quoteStart({ text }: ResponseBody, attempt: AttemptContext): string {
+  const start = attempt
+    .mask(text)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  return start ? `: ${shorten(start, LONGEST_QUOTE)}` : ".";
+}
+
+function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/\p{Surrogate}$/u, "")}…` : text;
+}
+
+function jsonOf(response: Response, { text, shortfall }: ResponseBody): { value: Json } | undefined {
+  if (shortfall || text.length > LONGEST_JSON_BYTES || !isJsonType(response.header("content-type") ?? ""))
+    return undefined;
+  try {
+    const value: Json = JSON.parse(text);
+    if (!nestsWithin(value, LIMITS.nesting)) return undefined;
+    return { value: /\d{16}/.test(text) ? JSON.parse(text.replace(JSON_SCALAR, keepDigits)) : value };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A 64-bit id would come out of `JSON.parse` as another number, so it is kept as text. */
+function keepDigits(scalar: string): string {
+  return /^-?\d+$/.test(scalar) && !Number.isSafeInteger(Number(scalar)) ? `"${scalar}"` : scalar;
+}

@@ -1,0 +1,1 @@
+export { createPerformer, type PerformerOptions } from "./performer.ts";

@@ -1,0 +1,61 @@
+import { didYouMean, LIMITS, type TemplateScope } from "@belfry/model";
+import { Context, Drop, Liquid, toValue } from "liquidjs";
+import { addToDate, formatDate } from "./dates.ts";
+
+export const LONGEST_RESULT = 10_000_000;
+export const ROOT_NAMES = ["vars", "secrets", "params", "run"];
+
+/** The other tags read files, or write text that would pass by the escaping. */
+const TAGS = ["if", "unless", "case", "for", "break", "continue", "assign", "raw", "comment", "#"];
+
+/** These use the host's zone or chance, or evaluate a value as an expression. */
+const UNFIT_FILTERS = /^date_to_|^sample$|_exp$/;
+
+export const liquid = new Liquid({
+  strictVariables: true,
+  strictFilters: true,
+  // `{% if params.x %}` and `{{ params.x | default: 1 }}` are how a template says that a name may be absent.
+  lenientIf: true,
+  parseLimit: LIMITS.requestBytes,
+  memoryLimit: LONGEST_RESULT,
+  renderLimit: 1000,
+});
+
+for (const name of Object.keys(liquid.tags)) if (!TAGS.includes(name)) delete liquid.tags[name];
+for (const name of Object.keys(liquid.filters)) if (UNFIT_FILTERS.test(name)) delete liquid.filters[name];
+
+for (const [name, filter] of Object.entries({ date: formatDate, date_add: addToDate })) {
+  liquid.registerFilter(name, function (date: unknown, first: unknown, second: unknown) {
+    return filter((this.context as RunContext).scope, date, first, second);
+  });
+}
+
+/** What a template sees of one run. Of the secrets, that is only those that it names. */
+export class RunContext extends Context {
+  /** ` Did you mean "x"?` for the last name that was not found. */
+  hint = () => "";
+
+  constructor(
+    readonly scope: TemplateScope,
+    secretNames: readonly string[],
+  ) {
+    const secrets = Object.fromEntries(secretNames.map((name) => [name, scope.secrets.get(name)?.reveal()]));
+    super(
+      { vars: scope.vars, secrets, params: scope.params, run: scope.run },
+      liquid.options,
+      { sync: true },
+      { liquid },
+    );
+  }
+
+  /** Liquid would answer a missing `params.size` with the number of keys, and anything under a null with null. */
+  override readProperty(...[owner, key]: Parameters<Context["readProperty"]>): unknown {
+    if (owner === null) return undefined;
+    if (typeof owner !== "object" || Array.isArray(owner) || owner instanceof Drop)
+      return super.readProperty(owner, key);
+    const name = String(toValue(key));
+    if (Object.hasOwn(owner, name)) return Reflect.get(owner, name);
+    this.hint = () => didYouMean(name, owner === this.globals ? ROOT_NAMES : Object.keys(owner));
+    return undefined;
+  }
+}

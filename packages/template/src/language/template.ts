@@ -1,0 +1,83 @@
+import { didYouMean, invalidAt, messageOf, quote, Refusal, type TemplateScope } from "@belfry/model";
+import { LiquidError, type Template as Node, Output, Parser, type TopLevelToken, toValueSync } from "liquidjs";
+import { Field } from "../field.ts";
+import { Insertion, namesReadBy, type Piece, textOf } from "./insertion.ts";
+import { LONGEST_RESULT, liquid, ROOT_NAMES, RunContext } from "./liquid.ts";
+
+export function hasTemplateSyntax(text: string): boolean {
+  return text.includes("{{") || text.includes("{%");
+}
+
+/** Reads a text as a template. `check` may refuse it for its top-level nodes, or for an insertion at any depth. */
+export function piecesField(source: string, check?: (nodes: Node[], insertions: Insertion[]) => void): Field<Piece[]> {
+  if (!hasTemplateSyntax(source)) return Field.fixed([source]);
+  const parser = new CheckingParser(liquid);
+  let nodes: Node[];
+  try {
+    nodes = parser.parse(source);
+  } catch (error) {
+    throw explain(error, " To keep braces as they are, write {% raw %}…{% endraw %} around them.");
+  }
+  check?.(nodes, parser.insertions);
+  const secretNames = [...new Set(parser.insertions.flatMap((insertion) => insertion.secretNames))];
+  return Field.rendered(secretNames, (scope) => render(nodes, scope, secretNames));
+}
+
+class CheckingParser extends Parser {
+  readonly insertions: Insertion[] = [];
+
+  override parseToken(token: TopLevelToken, rest: TopLevelToken[]) {
+    const node = super.parseToken(token, rest);
+    try {
+      if (!(node instanceof Output)) return checkTag(node);
+      const insertion = new Insertion(node.token);
+      this.insertions.push(insertion);
+      return insertion;
+    } catch (error) {
+      throw refusalAt(token, messageOf(error));
+    }
+  }
+}
+
+function checkTag<Tag extends Node>(tag: Tag): Tag {
+  if (namesReadBy(tag).some(([root]) => root === "secrets")) {
+    throw new Error("a tag cannot read a secret. Insert it with {{ secrets.NAME }}");
+  }
+  const defined = [...(tag.blockScope?.() ?? []), ...[...(tag.localScope?.() ?? [])].map((name) => name.content)];
+  const taken = defined.find((name) => ROOT_NAMES.includes(name));
+  if (taken) throw new Error(`the name ${taken} is taken. Choose another`);
+  return tag;
+}
+
+function render(nodes: Node[], scope: TemplateScope, secretNames: string[]): Piece[] {
+  const context = new RunContext(scope, secretNames);
+  const pieces: Piece[] = [];
+  let length = 0;
+  const write = (piece: Piece) => {
+    length += 1 + (typeof piece === "string" ? piece : textOf(piece)).length;
+    if (length > LONGEST_RESULT) throw new Error(`the result is longer than ${LONGEST_RESULT} characters`);
+    pieces.push(piece);
+  };
+  try {
+    toValueSync(liquid.renderer.renderTemplates(nodes, context, { write, buffer: "" }));
+    return pieces;
+  } catch (error) {
+    const [, unknown] = /^undefined variable: (.*), line:/s.exec(messageOf(error)) ?? [];
+    throw unknown ? invalidAt("", `Nothing is named ${unknown}.${context.hint()}`) : explain(error, "");
+  }
+}
+
+/** Liquid's message, without its line and column and with the text that is at fault. */
+function explain(error: unknown, remedy: string): unknown {
+  const cause = (LiquidError.is(error) && error.originalError) || error;
+  if (cause instanceof Refusal) return cause;
+  const message = messageOf(cause).replace(/, line:\d+, col:\d+$/, "");
+  if (!LiquidError.is(error)) return invalidAt("", `The template is too large: ${message}.`);
+  const [, filter] = /^undefined filter: (.*)/.exec(message) ?? [];
+  const advice = filter ? didYouMean(filter, Object.keys(liquid.filters)) : remedy;
+  return refusalAt(error.token, message, advice);
+}
+
+export function refusalAt(token: Node["token"], message: string, advice = ""): Refusal {
+  return invalidAt("", `In ${quote(token.getText())}: ${message}.${advice}`);
+}
