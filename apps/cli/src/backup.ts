@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { backUp } from "@belfry/server/backup";
+import { DataFolder } from "@belfry/server/data-folder";
+
+export async function backup(file: string, flags: { data?: string }): Promise<string> {
+  const folder = DataFolder.locate(flags.data, process.env);
+  const destination = resolve(file);
+  await backUp(folder, destination);
+  const keyFile = folder.file("key");
+  const key = existsSync(keyFile) && !process.env.BELFRY_SECRET_KEY ? keyFile : "BELFRY_SECRET_KEY";
+  return [
+    `Backed up to ${destination}`,
+    `The secret key is not in the backup. Keep a copy of ${key} apart from it: the secrets cannot be read without it.`,
+  ].join("\n");
+}

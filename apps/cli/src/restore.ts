@@ -1,0 +1,17 @@
+import { resolve } from "node:path";
+import { DataFolder } from "@belfry/server/data-folder";
+import { restore } from "@belfry/server/restore";
+
+export async function restoreBackup(file: string, flags: { data?: string }): Promise<string> {
+  const folder = DataFolder.locate(flags.data, process.env);
+  const { replaced, hasSecrets } = await restore(folder, resolve(file));
+  return [
+    `Restored ${file} into ${folder.path}`,
+    replaced && `The database that it replaced is kept as ${replaced}`,
+    hasSecrets && `Its secrets need the key that they were saved with, in ${folder.file("key")} or BELFRY_SECRET_KEY.`,
+    "Belfry is paused, and the slots since the backup are recorded as missed.",
+    'Start it with "belfry serve", look the jobs over, and resume it in the dashboard.',
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

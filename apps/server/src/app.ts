@@ -1,0 +1,75 @@
+import type { Engine } from "@belfry/engine";
+import { type Clock, LIMITS } from "@belfry/model";
+import cookie from "@fastify/cookie";
+import Fastify, { type FastifyInstance } from "fastify";
+import { readBodies } from "./http/bodies.ts";
+import { serveDashboard } from "./http/dashboard.ts";
+import { documentRoutes } from "./http/openapi.ts";
+import { problemHandler } from "./http/problems.ts";
+import { sendSafetyHeaders } from "./http/safety-headers.ts";
+import { validateRequests } from "./http/validation.ts";
+import { attachSocket } from "./live/socket.ts";
+import type { Journal } from "./process/journal.ts";
+import { calendarRoutes } from "./routes/calendars.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { instanceRoutes } from "./routes/instance.ts";
+import { jobRoutes } from "./routes/jobs.ts";
+import { queueRoutes } from "./routes/queues.ts";
+import { runRoutes } from "./routes/runs.ts";
+import { scheduleRoutes } from "./routes/schedules.ts";
+import { secretRoutes } from "./routes/secrets.ts";
+import { signInRoutes } from "./routes/sign-in.ts";
+import { unknownRoutes } from "./routes/unknown.ts";
+import { variableRoutes } from "./routes/variables.ts";
+import { requireSignIn } from "./sign-in/hook.ts";
+import type { SignIn } from "./sign-in/sign-in.ts";
+
+export interface AppParts {
+  engine: Engine;
+  signIn: SignIn;
+  clock: Clock;
+  journal: Journal;
+  /** Settles once the engine has started, which is after the port is bound. */
+  started: Promise<void>;
+  /** The folder of the built dashboard. */
+  webRoot: string;
+}
+
+const ROUTES = [
+  healthRoutes,
+  signInRoutes,
+  instanceRoutes,
+  jobRoutes,
+  runRoutes,
+  scheduleRoutes,
+  queueRoutes,
+  calendarRoutes,
+  variableRoutes,
+  secretRoutes,
+  unknownRoutes,
+];
+
+export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
+  const answerWithProblem = problemHandler(parts.journal);
+  const app = Fastify({
+    bodyLimit: LIMITS.requestBytes,
+    // Well above the longest name, so that the name's own rule explains the refusal.
+    routerOptions: { maxParamLength: LIMITS.nameLength * 10 },
+    // A proxy is believed about the scheme and host only: no address ever grants access.
+    trustProxy: true,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    frameworkErrors: answerWithProblem,
+  });
+  app.setErrorHandler(answerWithProblem);
+  await sendSafetyHeaders(app);
+  await app.register(cookie);
+  requireSignIn(app, parts);
+  readBodies(app);
+  validateRequests(app);
+  await documentRoutes(app);
+  for (const routes of ROUTES) app.register(routes, parts);
+  app.register(serveDashboard, parts);
+  attachSocket(app, parts);
+  return app;
+}

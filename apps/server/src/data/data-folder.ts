@@ -1,0 +1,35 @@
+import { join, resolve } from "node:path";
+import { invalidAt } from "@belfry/model";
+import envPaths from "env-paths";
+
+const FILES = {
+  database: "belfry.db",
+  lock: "belfry.lock",
+  key: "secret.key",
+  nodeName: "node-name",
+  client: "client.json",
+  /** A checked backup that is about to take the database's place. */
+  restored: "belfry.db.restored",
+};
+
+/** Where an installation keeps its files. Making one touches nothing. */
+export class DataFolder {
+  constructor(readonly path: string) {}
+
+  static locate(flag: string | undefined, environment: NodeJS.ProcessEnv): DataFolder {
+    if (environment.BELFRY_DATABASE_URL) {
+      throw invalidAt("BELFRY_DATABASE_URL", "This version keeps its data in SQLite only. Unset the variable.");
+    }
+    if (flag === "") throw invalidAt("--data", "This must not be empty. Give a folder.");
+    return new DataFolder(resolve(flag ?? (environment.BELFRY_DATA || envPaths("belfry", { suffix: "" }).data)));
+  }
+
+  file(role: keyof typeof FILES): string {
+    return join(this.path, FILES[role]);
+  }
+
+  /** Whether Belfry would make an entry of this name, journals, copies and drafts included. */
+  static isOwn(entry: string): boolean {
+    return Object.values(FILES).some((name) => entry.startsWith(name));
+  }
+}

@@ -1,0 +1,62 @@
+import { existsSync, renameSync, statSync } from "node:fs";
+import { systemClock as clock, holdAfterRestore } from "@belfry/engine";
+import { messageOf, Refusal } from "@belfry/model";
+import { backUpSqlite, openSqliteStore } from "@belfry/store";
+import type { DataFolder } from "./data-folder.ts";
+import { claimFolder } from "./folder-lock.ts";
+import { moveIntoPlace, writeWhole } from "./private-files.ts";
+
+export interface Restored {
+  /** Where the database that stood there before was put. */
+  replaced: string | undefined;
+  hasSecrets: boolean;
+}
+
+/**
+ * Swaps a prepared database in, if one is waiting. A database and its journal cannot be moved in one step, so every
+ * step here can be repeated, and a server finishes what a dead restore began.
+ */
+export function finishRestore(folder: DataFolder): Pick<Restored, "replaced"> | undefined {
+  const [prepared, database] = [folder.file("restored"), folder.file("database")];
+  if (!existsSync(prepared)) return undefined;
+  const replaced = `${database}.replaced-${statSync(prepared).mtime.toISOString().replace(/[-:.]/g, "")}`;
+  for (const suffix of ["", "-wal", "-shm"]) {
+    if (existsSync(database + suffix)) renameSync(database + suffix, replaced + suffix);
+  }
+  moveIntoPlace(prepared, database);
+  return { replaced: existsSync(replaced) ? replaced : undefined };
+}
+
+/** Makes a checked, migrated and paused copy of a backup. Answers whether it holds secrets. */
+async function prepare(backup: string, draft: string): Promise<boolean> {
+  await backUpSqlite(backup, draft);
+  const store = await openSqliteStore(draft, { now: clock.now() });
+  try {
+    await holdAfterRestore({ store, clock });
+    return await store.hasSecrets();
+  } finally {
+    await store.close();
+  }
+}
+
+export async function restore(folder: DataFolder, backup: string): Promise<Restored> {
+  const found = statSync(backup, { throwIfNoEntry: false });
+  // SQLite takes an empty file for a new database.
+  if (!found?.isFile() || found.size === 0) {
+    throw new Refusal("invalid", `There is no backup at ${backup}. Give a file that "belfry backup" wrote.`);
+  }
+  const release = claimFolder(folder);
+  try {
+    finishRestore(folder);
+    let hasSecrets = false;
+    await writeWhole(folder.file("restored"), async (draft) => {
+      hasSecrets = await prepare(backup, draft).catch((error) => {
+        const why = messageOf(error).replaceAll(draft, backup);
+        throw new Refusal("invalid", `${backup} cannot be restored, and nothing was changed. ${why}`);
+      });
+    });
+    return { replaced: finishRestore(folder)?.replaced, hasSecrets };
+  } finally {
+    release();
+  }
+}

@@ -1,0 +1,34 @@
+import { Bundle, Calendar, JobView, Problem, QueueView, Run, RunSummary, Schedule, Status } from "@belfry/model";
+import swagger from "@fastify/swagger";
+import type { FastifyInstance } from "fastify";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import * as z from "zod";
+import { version } from "../../../../package.json";
+import { PROBLEM_TYPE } from "./problems.ts";
+
+const COMPONENTS = { Bundle, Calendar, JobView, Problem, QueueView, Run, RunSummary, Schedule, Status };
+for (const [id, schema] of Object.entries(COMPONENTS)) z.globalRegistry.add(schema, { id });
+
+const REFUSED = { description: "A refusal", content: { [PROBLEM_TYPE]: { schema: Problem } } };
+
+export const NO_CONTENT = { 204: z.undefined().describe("Done") };
+
+/** Call this before any route is added. */
+export async function documentRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Belfry", version },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+      security: [{ token: [] }],
+    },
+    transform({ schema, ...document }) {
+      const response = Object.assign({ default: REFUSED }, schema?.response);
+      const security = document.route.config?.open ? [] : undefined;
+      return jsonSchemaTransform({ ...document, schema: { ...schema, response, security } });
+    },
+    transformObject: jsonSchemaTransformObject,
+  });
+
+  app.get("/api/openapi.json", { schema: { tags: ["instance"], summary: "This document" } }, async () => app.swagger());
+}

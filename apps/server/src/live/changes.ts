@@ -1,0 +1,46 @@
+import type { Engine } from "@belfry/engine";
+import { type Changes, type Clock, SECOND } from "@belfry/model";
+import type { Viewer } from "./viewer.ts";
+
+const MOST_NAMES = 100;
+const PAUSE = 100;
+/** "many" makes a viewer read everything again, just when the server is busiest. */
+const PAUSE_AFTER_MANY = SECOND;
+
+function union(known: Changes["jobs"], added: readonly string[]): Changes["jobs"] {
+  if (known === "many") return known;
+  const names = new Set(known);
+  for (const name of added) if (names.add(name).size > MOST_NAMES) return "many";
+  return [...names];
+}
+
+/** Tells a viewer what to read again: at once after a quiet spell, and then gathered. */
+export function sendChanges(viewer: Viewer, engine: Engine, clock: Clock): void {
+  let unsent: Changes | undefined;
+  let cancelPause: (() => void) | undefined;
+
+  function send(): void {
+    if (!unsent || cancelPause || !viewer.isReady(send)) return;
+    const changes = unsent;
+    unsent = undefined;
+    cancelPause = clock.after(changes.jobs === "many" || changes.runs === "many" ? PAUSE_AFTER_MANY : PAUSE, () => {
+      cancelPause = undefined;
+      send();
+    });
+    viewer.socket.emit("changed", changes);
+  }
+
+  const stopListening = engine.onChange((touched) => {
+    unsent = {
+      jobs: union(unsent?.jobs ?? [], touched.jobs),
+      runs: union(unsent?.runs ?? [], touched.runs),
+      instance: unsent?.instance || touched.instance,
+    };
+    send();
+  });
+
+  viewer.socket.once("disconnect", () => {
+    stopListening();
+    cancelPause?.();
+  });
+}

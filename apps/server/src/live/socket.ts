@@ -1,0 +1,78 @@
+import { type ClientEvents, MINUTE, messageOf, SECOND, type ServerEvents } from "@belfry/model";
+import type { FastifyInstance } from "fastify";
+import { Server } from "socket.io";
+import type { AppParts } from "../app.ts";
+import { SIGN_IN_NEEDED } from "../sign-in/hook.ts";
+import { foreignOriginReason } from "../sign-in/origin.ts";
+import { sendChanges } from "./changes.ts";
+import { sendLogs } from "./logs.ts";
+import { Viewer, type ViewerSocket } from "./viewer.ts";
+
+/** A session can expire while its socket stays open. */
+const RECHECK_EVERY = 10 * MINUTE;
+
+export function attachSocket(app: FastifyInstance, { engine, signIn, clock, journal, started }: AppParts): void {
+  const io = new Server<ClientEvents, ServerEvents>(app.server, {
+    serveClient: false,
+    // Clients send only short requests, and a stranger is not kept waiting for long.
+    maxHttpBufferSize: 16 * 1024,
+    connectTimeout: 10 * SECOND,
+    allowRequest({ headers }, decide) {
+      const foreign = foreignOriginReason(headers);
+      decide(foreign, foreign === undefined);
+    },
+  });
+
+  async function isSignedIn({ handshake: { headers, auth } }: ViewerSocket): Promise<boolean> {
+    return signIn.admits(headers, typeof auth.token === "string" ? auth.token : undefined);
+  }
+
+  async function dropIfSignedOut(socket: ViewerSocket): Promise<void> {
+    try {
+      if (!(await isSignedIn(socket))) socket.disconnect(true);
+    } catch (error) {
+      journal.warn(`A viewer's sign-in could not be checked: ${messageOf(error)}`);
+      // Closed like a lost connection, so that the viewer tries again.
+      socket.conn.close();
+    }
+  }
+
+  function recheckUntilGone(socket: ViewerSocket): void {
+    const later = (): (() => void) =>
+      clock.after(RECHECK_EVERY, () => {
+        cancel = later();
+        void dropIfSignedOut(socket);
+      });
+    let cancel = later();
+    socket.once("disconnect", () => cancel());
+  }
+
+  io.use((socket, next) => {
+    started
+      .then(() => isSignedIn(socket))
+      .then((signedIn) => next(signedIn ? undefined : new Error(SIGN_IN_NEEDED)), next);
+  });
+
+  io.on("connection", (socket) => {
+    const viewer = new Viewer(socket);
+    sendChanges(viewer, engine, clock);
+    sendLogs(viewer, engine.runs);
+    recheckUntilGone(socket);
+  });
+
+  signIn.on("sessionEnded", () => {
+    for (const socket of io.sockets.sockets.values()) void dropIfSignedOut(socket);
+  });
+
+  // Node's server does not close upgraded connections, and would wait for a viewer that has gone silent.
+  const upgraded = new Set<{ destroy(): void }>();
+  app.server.on("upgrade", (_request, connection) => {
+    upgraded.add(connection);
+    connection.once("close", () => upgraded.delete(connection));
+  });
+  app.addHook("preClose", async () => {
+    // Not a socket.io disconnect, after which clients would never reconnect.
+    io.engine.close();
+    for (const connection of upgraded) connection.destroy();
+  });
+}

@@ -1,0 +1,81 @@
+import { invalidAt, Name, quote, read, within } from "@belfry/model";
+import { DataFolder } from "../data/data-folder.ts";
+import { decodeKey } from "../data/secret-key.ts";
+
+export interface ServeFlags {
+  port?: string;
+  host?: string;
+  data?: string;
+  node?: string;
+  dryRun?: boolean;
+  debug?: boolean;
+}
+
+export interface Configuration {
+  port: number;
+  host: string;
+  folder: DataFolder;
+  node: string | undefined;
+  dryRun: boolean;
+  debug: boolean;
+  adminToken: string | undefined;
+  secretKey: Uint8Array | undefined;
+}
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw invalidAt("", `${quote(text)} is not a port. Give a number from 1 to 65535, or 0 for any free port.`);
+}
+
+function readHost(text: string): string {
+  // Node would take an empty host for every address.
+  if (text.trim() === "") throw invalidAt("", "This must not be empty. Give an address, such as 127.0.0.1.");
+  return text;
+}
+
+function readNodeName(text: string): string {
+  if (["any", "primary", "all"].includes(text)) {
+    throw invalidAt("", `${quote(text)} has a meaning of its own in a job's "node". Choose another name.`);
+  }
+  return read(Name, text);
+}
+
+function readSwitch(text: string): boolean {
+  if (/^(1|true|yes|on)$/i.test(text)) return true;
+  if (/^(0|false|no|off)$/i.test(text)) return false;
+  throw invalidAt("", `${quote(text)} is neither on nor off. Use true or false.`);
+}
+
+function readToken(text: string): string {
+  if (/^[!-~]+$/.test(text)) return text;
+  throw invalidAt(
+    "",
+    "A token travels in a header, so it must be ASCII without spaces or line breaks. Choose another.",
+  );
+}
+
+/** A flag wins over its variable, and an empty variable counts as unset. */
+export function readConfiguration(flags: ServeFlags, environment: NodeJS.ProcessEnv): Configuration {
+  function variable<T>(name: string, parse: (text: string) => T): T | undefined {
+    const text = environment[name];
+    return text ? within(name, () => parse(text)) : undefined;
+  }
+
+  function setting<T>(name: "port" | "host" | "node", parse: (text: string) => T): T | undefined {
+    const text = flags[name];
+    return text === undefined
+      ? variable(`BELFRY_${name.toUpperCase()}`, parse)
+      : within(`--${name}`, () => parse(text));
+  }
+
+  return {
+    port: setting("port", readPort) ?? 4700,
+    host: setting("host", readHost) ?? "127.0.0.1",
+    folder: DataFolder.locate(flags.data, environment),
+    node: setting("node", readNodeName),
+    dryRun: flags.dryRun ?? variable("BELFRY_DRY_RUN", readSwitch) ?? false,
+    debug: flags.debug ?? variable("BELFRY_DEBUG", readSwitch) ?? false,
+    adminToken: variable("BELFRY_ADMIN_TOKEN", readToken),
+    secretKey: variable("BELFRY_SECRET_KEY", decodeKey),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Engine } from "@belfry/engine";
+import { formatDuration, plural } from "@belfry/model";
+import { LINK_LIFETIME } from "../sign-in/sign-in.ts";
+
+const JOBS_LISTED = 20;
+
+export interface Greeting {
+  url: string;
+  onEveryAddress: boolean;
+  dataFolder: string;
+  signInLink: string | undefined;
+}
+
+async function activeJobs(engine: Engine): Promise<string[]> {
+  const { jobs, total } = await engine.jobs.upcoming(JOBS_LISTED);
+  if (total === 0) return ["No job has a run ahead."];
+  const width = Math.max(...jobs.map(({ name }) => name.length));
+  return [
+    `${plural(total, "active job")}, by next run:`,
+    ...jobs.map((job) => `  ${job.name.padEnd(width)}  ${job.nextRunAt}  ${job.scheduleText} (${job.timezone})`),
+    ...(total > jobs.length ? [`  and ${(total - jobs.length).toLocaleString("en-US")} more`] : []),
+  ];
+}
+
+/** What `belfry serve` prints once it is ready. */
+export async function greeting(engine: Engine, { url, onEveryAddress, dataFolder, signInLink }: Greeting) {
+  const { node, timezone, paused, dryRun } = engine.status();
+  return [
+    `Belfry is listening on ${url}`,
+    onEveryAddress && "It also answers on every other address of this machine.",
+    `Node ${node}, time zone ${timezone}, data in ${dataFolder}`,
+    dryRun && "Dry run: nothing is sent or executed, and every change goes to a copy that is thrown away.",
+    paused && "Belfry is paused: nothing runs until you resume it in the dashboard.",
+    ...(await activeJobs(engine)),
+    signInLink &&
+      `\nSign in with this link, which works once, within ${formatDuration(LINK_LIFETIME)}:\n  ${signInLink}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

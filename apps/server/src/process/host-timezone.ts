@@ -1,0 +1,16 @@
+import { quote, Refusal } from "@belfry/model";
+import { checkTimezone } from "@belfry/schedule";
+
+export function hostTimezone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  try {
+    checkTimezone(timeZone ?? "");
+    return timeZone;
+  } catch {
+    const source = process.env.TZ === undefined ? "This machine's time zone" : `TZ=${quote(process.env.TZ)}`;
+    throw new Refusal(
+      "invalid",
+      `${source} is not a zone that Belfry knows. Set TZ to one such as Europe/Berlin or UTC.`,
+    );
+  }
+}

@@ -1,0 +1,19 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { type LogPage, plural } from "@belfry/model";
+
+/** A log as plain text, a page at a time, up to what has been written by now. */
+export async function* logText(first: LogPage, readAfter: (line: number) => Promise<LogPage>): AsyncGenerator<string> {
+  let nextLine = 1;
+  for (let page = first; ; page = await readAfter(page.lastLine)) {
+    let text = "";
+    for (const block of page.blocks) {
+      if (block.firstLine > nextLine) text += `[… ${plural(block.firstLine - nextLine, "line")} cut …]\n`;
+      text += `${block.text}\n`;
+      nextLine = block.firstLine + block.text.split("\n").length;
+    }
+    if (!page.more) return yield text + page.unfinished;
+    yield text;
+    // A fast reader never pushes back, and a long log must not delay a slot.
+    await letOthersRun();
+  }
+}

@@ -1,0 +1,49 @@
+import { Readable } from "node:stream";
+import { BackfillRequest, pageOf, Run, RunQuery, RunRequest, StartedRuns } from "@belfry/model";
+import * as z from "zod";
+import { NamePath, type Routes } from "./conventions.ts";
+import { logText } from "./log-text.ts";
+
+const tags = ["runs"];
+const oneRun = { tags, params: z.object({ id: z.string() }), response: { 200: Run } };
+const newRuns = { tags, params: NamePath, response: { 202: StartedRuns } };
+
+const TextStream = z.custom<Readable>().meta({ type: "string" });
+const PlainText = { description: "The log so far", content: { "text/plain": { schema: TextStream } } };
+
+export const runRoutes: Routes = async (app, { engine: { runs } }) => {
+  app.post(
+    "/api/jobs/:name/run",
+    { schema: { ...newRuns, summary: "Run a job now", body: RunRequest.default({}) } },
+    async ({ params, body }, reply) => reply.code(202).send(await runs.start(params.name, body)),
+  );
+
+  app.post(
+    "/api/jobs/:name/backfill",
+    { schema: { ...newRuns, summary: "Run a past slot, or a range of them", body: BackfillRequest } },
+    async ({ params, body }, reply) => reply.code(202).send(await runs.backfill(params.name, body)),
+  );
+
+  app.get(
+    "/api/runs",
+    { schema: { tags, summary: "List runs, newest first", querystring: RunQuery, response: { 200: pageOf(Run) } } },
+    ({ query }) => runs.list(query),
+  );
+
+  app.get("/api/runs/:id", { schema: { ...oneRun, summary: "Read a run" } }, ({ params }) => runs.get(params.id));
+
+  app.post("/api/runs/:id/cancel", { schema: { ...oneRun, summary: "Cancel a run" } }, ({ params }) =>
+    runs.cancel(params.id),
+  );
+
+  app.get(
+    "/api/runs/:id/log",
+    { schema: { ...oneRun, summary: "Read a run's log", response: { 200: PlainText } } },
+    async ({ params }, reply) => {
+      const readAfter = (line: number) => runs.readLog(params.id, line);
+      // Read before any header is sent, so that an unknown run is still a 404.
+      const text = logText(await readAfter(0), readAfter);
+      return reply.type("text/plain; charset=utf-8").send(Readable.from(text, { objectMode: false }));
+    },
+  );
+};

@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { inspect } from "node:util";
+import { type Installation, startNode } from "./node.ts";
+import { readConfiguration, type ServeFlags } from "./process/configuration.ts";
+import { listenForStopSignals } from "./process/stop-signals.ts";
+import { waitingNotice } from "./process/stopping.ts";
+
+/** Jobs go on when the terminal is closed, or whoever read the output has gone. */
+function outliveTheTerminal(): void {
+  const ignore = () => {};
+  process.on("SIGHUP", ignore);
+  process.stdout.on("error", ignore);
+  process.stderr.on("error", ignore);
+}
+
+/** Runs `belfry serve` in this process, from start to exit. */
+export async function serve(flags: ServeFlags, installation: Installation): Promise<never> {
+  outliveTheTerminal();
+  const signals = listenForStopSignals();
+  const stopAsked = once(signals, "signal");
+
+  const node = await startNode(readConfiguration(flags, process.env), installation);
+  const { engine, journal } = node;
+  process.on("uncaughtException", (error) => {
+    journal.error(`Belfry stops after an unexpected error: ${inspect(error)}`);
+    process.exit(1);
+  });
+  console.log(node.greeting);
+
+  await stopAsked;
+  journal.info("Stopping: nothing more will start.");
+  // The notice invites a second signal, so it waits until one would be believed.
+  signals.once("settled", () => {
+    const notice = waitingNotice(engine);
+    if (notice) journal.info(notice);
+  });
+  signals.once("signal", () => {
+    journal.info("Interrupting the running attempts.");
+    engine.interrupt();
+    signals.once("signal", () => process.exit(1));
+  });
+  await node.stop();
+  journal.info("Stopped.");
+  process.exit(0);
+}

@@ -1,0 +1,80 @@
+import { timingSafeEqual } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { IncomingHttpHeaders } from "node:http";
+import { type Clock, DAY, HOUR } from "@belfry/model";
+import type { Store, Tables } from "@belfry/store";
+import { fastifyCookie } from "@fastify/cookie";
+import { hashToken, newToken } from "./tokens.ts";
+
+export const LINK_LIFETIME = HOUR;
+export const SESSION_LIFETIME = 30 * DAY;
+
+export interface SignInOptions {
+  store: Store;
+  clock: Clock;
+  bearerTokens: string[];
+  dryRun: boolean;
+}
+
+/** Decides who is let in: the holder of a bearer token, or of a session that began with a one-time link. */
+export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
+  readonly cookieName: string;
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #bearerHashes: Buffer[];
+
+  constructor({ store, clock, bearerTokens, dryRun }: SignInOptions) {
+    super();
+    // Browsers share cookies between ports, so two servers on one host need two names.
+    this.cookieName = `belfry_${hashToken(store.installationId).slice(0, 12)}${dryRun ? "_dry" : ""}`;
+    this.#store = store;
+    this.#clock = clock;
+    this.#bearerHashes = bearerTokens.map((token) => Buffer.from(hashToken(token)));
+  }
+
+  /** A token, where one is offered, decides alone: a wrong one is not rescued by a cookie. */
+  async admits(headers: IncomingHttpHeaders, token = bearerTokenIn(headers)): Promise<boolean> {
+    if (token !== undefined) {
+      const offered = Buffer.from(hashToken(token));
+      return this.#bearerHashes.some((known) => timingSafeEqual(known, offered));
+    }
+    const session = this.#sessionHashIn(headers);
+    return session !== undefined && this.#store.signIns.isValid("session", session, this.#clock.now());
+  }
+
+  async makeLink(origin: string): Promise<string> {
+    const token = await this.#store.transact((tables) => this.#issue(tables, "link", LINK_LIFETIME));
+    return `${origin}/login?token=${token}`;
+  }
+
+  /** Answers with a new session's token, once for each link. */
+  redeemLink(token: string): Promise<string | undefined> {
+    return this.#store.transact(async (tables) => {
+      const wasValid = await tables.signIns.take("link", hashToken(token), this.#clock.now());
+      return wasValid ? this.#issue(tables, "session", SESSION_LIFETIME) : undefined;
+    });
+  }
+
+  async endSession(headers: IncomingHttpHeaders): Promise<void> {
+    const session = this.#sessionHashIn(headers);
+    if (session === undefined) return;
+    await this.#store.transact(({ signIns }) => signIns.take("session", session, this.#clock.now()));
+    this.emit("sessionEnded");
+  }
+
+  async #issue({ signIns }: Tables, kind: "link" | "session", lifetime: number): Promise<string> {
+    const token = newToken();
+    await signIns.add({ kind, hash: hashToken(token), expiresAt: this.#clock.now() + lifetime });
+    return token;
+  }
+
+  #sessionHashIn(headers: IncomingHttpHeaders): string | undefined {
+    const token = fastifyCookie.parse(headers.cookie ?? "")[this.cookieName];
+    return token === undefined ? undefined : hashToken(token);
+  }
+}
+
+/** Any other scheme, such as the Basic that a proxy asked for, is not meant for Belfry. */
+function bearerTokenIn(headers: IncomingHttpHeaders): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+}
