@@ -53,9 +53,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
       rrule-temporal:
         specifier: ^2.3.0
         version: 2.3.0
