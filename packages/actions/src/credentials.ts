@@ -12,8 +12,9 @@ const SHORTEST = 4;
 const SHORTEST_DOUBTFUL = 12;
 
 const URL_USER = /:\/\/([^\s/?#:]*)(?::([^\s/?#]*))?@/g;
+/** `name=value`, `"name": "value"` or `Header-Name: value`. */
 const ASSIGNMENT =
-  /(?<![\w.-])([\w.-]+)(?:=|"?: |":)\s*(?:"([^"]*)"|'([^']*)'|((?:(?:Bearer|Basic) )?[^\s&#;,"'/?]+(?:\/[^\s&#;,"'?]*)?))/g;
+  /(?<![\w.-])([\w.-]+)(?:=|":|(?<=-\w+|authorization|cookie): )\s*(?:"([^"]*)"|'([^']*)'|((?:(?:Bearer|Basic) )?[^\s&#;,"'/?]+(?:\/[^\s&#;,"'?]*)?))/gi;
 
 export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name);
@@ -54,9 +55,9 @@ function credentialsInText(text: string): string[] {
   }
   for (const [, name = "", ...values] of compact.matchAll(ASSIGNMENT))
     found.push(...namedCredentials(name, values.join("")));
-  // One that starts with "$" is a shell's variable.
+  // What starts like this is filled in by a shell or by printf.
   return found
-    .filter((value) => !value.startsWith("$"))
+    .filter((value) => !/^([$`\\]|%s)/.test(value))
     .flatMap((value) => [...new Set([value, percentDecode(value)])]);
 }
 

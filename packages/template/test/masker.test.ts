@@ -20,6 +20,8 @@ const ENCODERS = {
       .replace(/[^ -~]|[<>&]/g, unicodeEscape),
   XML: (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;"),
   "numeric XML": (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
+  "JSON in JSON": (text) => ENCODERS.JSON(ENCODERS.JSON(text)),
+  "a URL in a URL": (text) => encodeURIComponent(encodeURIComponent(text)),
   base64,
   base64url: (text) => base64(text, "base64url"),
   "base64 in a URL": (text) => encodeURIComponent(base64(text)),

@@ -3,6 +3,7 @@ import {
   type Clock,
   type CommandAction,
   type Execution,
+  messageOf,
   type Outcome,
   SECOND,
 } from "@belfry/model";
@@ -77,8 +78,7 @@ export class CommandAttempt implements Execution {
     const output = new OutputRelay(launched, this.#attempt.log);
     if (pid !== undefined) {
       this.#family = new ProcessFamily([pid], this.#command.clock);
-      const entry = processTable.find(pid);
-      if (entry) this.#attempt.leaveTrace(traceOf(entry));
+      this.#leaveTrace(pid);
     }
     const exit = await launched.exit;
     // Most commands leave nothing behind, and that can be seen without reading the whole process table.
@@ -95,11 +95,21 @@ export class CommandAttempt implements Execution {
     return wereEnded ? { ...outcome, succeeded: false, reason: LEFT_PROCESSES } : outcome;
   }
 
+  /** The command is running by now, so a fault here must not end the attempt. */
+  #leaveTrace(pid: number): void {
+    try {
+      const entry = processTable.find(pid);
+      if (entry) this.#attempt.leaveTrace(traceOf(entry));
+    } catch (error) {
+      this.#attempt.log.note(`After a crash, Belfry might not find this command again: ${messageOf(error)}`);
+    }
+  }
+
   /** Waits for the processes that outlive the command. Answers whether they had to be ended. */
   async #outlastFamily(): Promise<boolean> {
     let wereEnded = false;
     const cancel = this.#command.clock.after(LINGER_MS, () => {
-      wereEnded = !this.#isStopped && Boolean(this.#family?.members().length);
+      wereEnded = !this.#isStopped && Boolean(this.#family?.groups().length);
       this.#family?.end(STOP_GRACE_MS);
     });
     await this.#family?.gone();

@@ -11,9 +11,11 @@ export function traceOf({ pid, birth }: ProcessEntry): string {
 
 /** Ends what a run left running when its server crashed. */
 export async function endLeftovers(runId: string, trace: string | null, clock: Clock): Promise<string | undefined> {
-  const family = new ProcessFamily(leadersOfRun(runId, trace), clock);
-  const found = family.members().map(({ pid }) => pid);
+  const living = processTable.all();
+  const leaders = leadersOfRun(living, runId, trace);
+  const found = living.filter(({ leader }) => leaders.includes(leader)).map(({ pid }) => pid);
   if (found.length === 0) return undefined;
+  const family = new ProcessFamily(leaders, clock);
   family.end(GRACE_MS);
   await family.gone();
   const pids = found.length > 5 ? `${found.slice(0, 5).join(", ")}, …` : found.join(", ");
@@ -21,11 +23,11 @@ export async function endLeftovers(runId: string, trace: string | null, clock: C
 }
 
 /** The trace may be missing, or its process may have ended before its children. Those still carry the run's id. */
-function leadersOfRun(runId: string, trace: string | null): number[] {
-  const living = new Map(processTable.all().map((entry) => [entry.pid, entry]));
+function leadersOfRun(entries: ProcessEntry[], runId: string, trace: string | null): number[] {
+  const living = new Map(entries.map((entry) => [entry.pid, entry]));
   const belongs = (entry: ProcessEntry) =>
     traceOf(entry) === trace || processTable.hasVariable(entry.pid, `BELFRY_RUN_ID=${runId}`);
-  const leaders = new Set([...living.values()].filter(belongs).map(({ leader }) => leader));
+  const leaders = new Set(entries.filter(belongs).map(({ leader }) => leader));
   // This server may itself have been started by that run. Session 0 is led from outside a container.
   leaders.delete(living.get(process.pid)?.leader ?? 0);
   leaders.delete(0);

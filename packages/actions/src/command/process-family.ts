@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Clock } from "@belfry/model";
-import { type ProcessEntry, processTable } from "./process-table.ts";
+import { processTable } from "./process-table.ts";
 
 const FIRST_LOOK_MS = 5;
 const SLOWEST_LOOK_MS = 250;
@@ -21,8 +21,16 @@ export class ProcessFamily {
     this.#clock = clock;
   }
 
-  members(): ProcessEntry[] {
-    return this.#isGone ? [] : processTable.all().filter(({ leader }) => this.#leaders.includes(leader));
+  /** The process groups in which something still lives. */
+  groups(): number[] {
+    if (this.#isGone) return [];
+    try {
+      const members = processTable.all().filter(({ leader }) => this.#leaders.includes(leader));
+      return [...new Set(members.map(({ group }) => group))];
+    } catch {
+      // The command may have used up the files or processes that a listing needs. It must still be stoppable.
+      return this.#leaders.filter((leader) => signalGroup(leader, 0));
+    }
   }
 
   /** Sends TERM, and KILL when the grace is over. With no grace, only KILL. */
@@ -41,7 +49,7 @@ export class ProcessFamily {
 
   /** No event tells of the end of a process that is not our child, so this looks, in the system's own time. */
   async gone(): Promise<void> {
-    for (let wait = FIRST_LOOK_MS; this.members().length > 0; wait = Math.min(2 * wait, SLOWEST_LOOK_MS)) {
+    for (let wait = FIRST_LOOK_MS; !this.#isEmpty(); wait = Math.min(2 * wait, SLOWEST_LOOK_MS)) {
       if (this.#isKilled) this.#signal("SIGKILL");
       await pause(wait);
     }
@@ -54,8 +62,13 @@ export class ProcessFamily {
     this.#cancelKill?.();
   }
 
+  /** Looks twice, because one listing misses a process that is born while its parent ends. */
+  #isEmpty(): boolean {
+    return [1, 2].every(() => this.groups().length === 0);
+  }
+
   #signal(signal: NodeJS.Signals): void {
-    for (const group of new Set(this.members().map((member) => member.group))) signalGroup(group, signal);
+    for (const group of this.groups()) signalGroup(group, signal);
   }
 }
 

@@ -27,9 +27,7 @@ export class Insertion extends Output {
     const operators = initial.postfix.filter((token) => "operator" in token && token.operator !== "not");
     const values = initial.postfix.filter((token) => !("operator" in token));
     if (values.length !== operators.length + 1 || token.content.startsWith(".")) {
-      throw new Error(
-        "expected one value, such as params.name. To keep the braces, write {% raw %}…{% endraw %} around them",
-      );
+      throw new Error("expected one value, such as params.name");
     }
     this.isConfigured = names.every(([root]) => root === "vars" || root === "secrets");
     this.lastFilter = filters.at(-1)?.name;
@@ -47,7 +45,10 @@ export class Insertion extends Output {
 /** The names in a node's own arguments, each as its path: `["params", "id"]`. */
 export function namesReadBy(node: Template): unknown[][] {
   const alone = { token: node.token, render: node.render, arguments: () => node.arguments?.() ?? [] };
-  return Object.values(analyzeSync([alone]).variables).flatMap((uses) => uses.map((use) => use.segments));
+  const names = Object.values(analyzeSync([alone]).variables).flatMap((uses) => uses.map((use) => use.segments));
+  // `[name]` could stand for anything, the secrets included.
+  if (names.some(([root]) => typeof root !== "string")) throw new Error("a name cannot begin with a computed part");
+  return names;
 }
 
 export function textOf({ value }: Inserted): string {

@@ -1,8 +1,10 @@
 import { didYouMean, invalidAt, messageOf, quote, Refusal, type TemplateScope } from "@belfry/model";
-import { LiquidError, type Template as Node, Output, Parser, type TopLevelToken, toValueSync } from "liquidjs";
+import { LiquidError, type Template as Node, Parser, type TopLevelToken, TypeGuards, toValueSync } from "liquidjs";
 import { Field } from "../field.ts";
 import { Insertion, namesReadBy, type Piece, textOf } from "./insertion.ts";
 import { LONGEST_RESULT, liquid, ROOT_NAMES, RunContext } from "./liquid.ts";
+
+const SYNTAX_FAULT = /^expected |^invalid value|not closed$|^tag ".*" not found/;
 
 export function hasTemplateSyntax(text: string): boolean {
   return text.includes("{{") || text.includes("{%");
@@ -16,7 +18,7 @@ export function piecesField(source: string, check?: (nodes: Node[], insertions: 
   try {
     nodes = parser.parse(source);
   } catch (error) {
-    throw explain(error, " To keep braces as they are, write {% raw %}…{% endraw %} around them.");
+    throw explain(error);
   }
   check?.(nodes, parser.insertions);
   const secretNames = [...new Set(parser.insertions.flatMap((insertion) => insertion.secretNames))];
@@ -27,14 +29,13 @@ class CheckingParser extends Parser {
   readonly insertions: Insertion[] = [];
 
   override parseToken(token: TopLevelToken, rest: TopLevelToken[]) {
-    const node = super.parseToken(token, rest);
     try {
-      if (!(node instanceof Output)) return checkTag(node);
-      const insertion = new Insertion(node.token);
+      if (!TypeGuards.isOutputToken(token)) return checkTag(super.parseToken(token, rest));
+      const insertion = new Insertion(token);
       this.insertions.push(insertion);
       return insertion;
     } catch (error) {
-      throw refusalAt(token, messageOf(error));
+      throw explain(error, token);
     }
   }
 }
@@ -63,19 +64,20 @@ function render(nodes: Node[], scope: TemplateScope, secretNames: string[]): Pie
     return pieces;
   } catch (error) {
     const [, unknown] = /^undefined variable: (.*), line:/s.exec(messageOf(error)) ?? [];
-    throw unknown ? invalidAt("", `Nothing is named ${unknown}.${context.hint()}`) : explain(error, "");
+    throw unknown ? invalidAt("", `Nothing is named ${unknown}.${context.hint()}`) : explain(error);
   }
 }
 
 /** Liquid's message, without its line and column and with the text that is at fault. */
-function explain(error: unknown, remedy: string): unknown {
+function explain(error: unknown, token = LiquidError.is(error) ? error.token : undefined): Refusal {
   const cause = (LiquidError.is(error) && error.originalError) || error;
   if (cause instanceof Refusal) return cause;
   const message = messageOf(cause).replace(/, line:\d+, col:\d+$/, "");
-  if (!LiquidError.is(error)) return invalidAt("", `The template is too large: ${message}.`);
+  if (!token) return invalidAt("", `The template is too large: ${message}.`);
   const [, filter] = /^undefined filter: (.*)/.exec(message) ?? [];
-  const advice = filter ? didYouMean(filter, Object.keys(liquid.filters)) : remedy;
-  return refusalAt(error.token, message, advice);
+  if (filter) return refusalAt(token, message, didYouMean(filter, Object.keys(liquid.filters)));
+  const advice = " To keep braces as they are, write {% raw %}…{% endraw %} around them.";
+  return refusalAt(token, message, SYNTAX_FAULT.test(message) ? advice : "");
 }
 
 export function refusalAt(token: Node["token"], message: string, advice = ""): Refusal {
