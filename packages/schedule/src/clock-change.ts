@@ -19,9 +19,7 @@ function effectOn({ timing, series }: Rule, change: ClockChange, after: number):
   }
   if (timing.by === "window") {
     const runsAcross = series(at - timing.step, at - 1) && series(at, at + timing.step - 1);
-    return runsAcross && timing.step < DAY
-      ? "The interval counts elapsed time, and keeps its pace through the change."
-      : undefined;
+    return runsAcross ? "The interval counts elapsed time, and keeps its pace through the change." : undefined;
   }
   if (timing.by !== "wallClock") return undefined;
   const touched = touchedBy(change, timing.wall);

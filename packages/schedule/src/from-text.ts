@@ -1,4 +1,5 @@
 import { type Dialect, invalidAt, quote, read, Schedule } from "@belfry/model";
+import { splitFields } from "./cron/expression.ts";
 import { looksLikeTimespec } from "./timespec.ts";
 
 /** Each form has a mark that no other has. Whatever has none of them is cron. */
@@ -10,7 +11,7 @@ function recognise(text: string): Schedule {
   const at = /^(?:at\s+)?(\d{4}-\d\d-\d.*)$/is.exec(text)?.[1];
   if (at) return { at };
   if (looksLikeTimespec(text)) return { timespec: text };
-  if (/^@|\s/.test(text)) return { cron: text };
+  if (text.startsWith("@") || text.includes("*") || splitFields(text).length >= 5) return { cron: text };
   const forms =
     'cron ("0 3 * * *"), "every 90s", a time spec ("08:30/week"), an RRULE ("FREQ=DAILY") or a time ("2027-04-16T10:30")';
   throw invalidAt("", `${quote(text)} is not a schedule. Write ${forms}.`);

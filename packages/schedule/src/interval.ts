@@ -3,7 +3,6 @@ import { burstOf } from "./slots/burst.ts";
 import { evenlySpaced } from "./slots/pattern.ts";
 import { grid, type Series } from "./slots/series.ts";
 import { dayOf } from "./time/dates.ts";
-import { onWallClock } from "./time/wall-clock.ts";
 import { type DailyWindow, openSpans } from "./time/window.ts";
 import type { Zone } from "./time/zone.ts";
 
@@ -20,8 +19,8 @@ export function fromEachOpening(step: number, window: DailyWindow, zone: Zone): 
   };
 }
 
-/** An interval of several days fires as the window opens, counting from its first opening at or after `start`. */
-export function onEveryNthOpening(step: number, window: DailyWindow, zone: Zone, start: number): Series {
+/** In wall times: an interval of days fires as the window opens, counting from its first opening from `start` on. */
+export function everyNthOpening(step: number, window: DailyWindow, start: number): Series {
   if (step % DAY !== 0) {
     const remedy = 'Use whole days, or remove "between".';
     throw invalidAt(
@@ -29,6 +28,6 @@ export function onEveryNthOpening(step: number, window: DailyWindow, zone: Zone,
       `${formatDuration(step)} is over a day, so it cannot count from a daily window's start. ${remedy}`,
     );
   }
-  const firstDay = dayOf(zone.wallAt(start) - window.opens - 1) + 1;
-  return onWallClock(grid(step, firstDay * DAY + window.opens), false, zone);
+  const firstDay = dayOf(start - window.opens - 1) + 1;
+  return grid(step, firstDay * DAY + window.opens);
 }

@@ -7,6 +7,8 @@ export const range = (first: number, last: number) => Array.from({ length: last 
 
 export const gapsBetween = (values: readonly number[]) => values.slice(1).map((value, i) => value - (values[i] ?? 0));
 
+export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
+
 /** The first whole number in [low, high) that passes `test`, or `high`. Once one passes, all later ones must. */
 export function firstPassing(low: number, high: number, test: (value: number) => boolean): number {
   while (low < high) {

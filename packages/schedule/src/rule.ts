@@ -1,6 +1,7 @@
 import { DAY, invalidAt, parseDuration, SCHEDULE_KINDS, type Schedule, SECOND, within } from "@belfry/model";
 import { cronInterval, readCron } from "./cron/cron.ts";
-import { fromEachOpening, onEveryNthOpening } from "./interval.ts";
+import { everyNthOpening, fromEachOpening } from "./interval.ts";
+import { gcd } from "./numbers.ts";
 import { hasOwnStart, readRrule } from "./rrule/rrule.ts";
 import { bounded, everyInstant, grid, inside, once, type Series } from "./slots/series.ts";
 import { endOf, type Moment, readMoment, startOf, wallOf } from "./time/instant.ts";
@@ -8,7 +9,7 @@ import { onWallClock, type WallRule } from "./time/wall-clock.ts";
 import { type DailyWindow, isAllDay, openSpans, readWindow } from "./time/window.ts";
 import { UTC, type Zone } from "./time/zone.ts";
 import { readTimespec } from "./timespec.ts";
-import { dateInWords, durationInWords, everyInWords, momentInWords, timeInWords } from "./words/phrases.ts";
+import { durationInWords, everyInWords, momentInWords, timeInWords, writtenInWords } from "./words/phrases.ts";
 
 /** One schedule, understood. */
 export interface Rule {
@@ -20,8 +21,8 @@ export interface Rule {
     | { by: "window"; step: number }
     | { by: "finish"; delay: number }
     | { by: "startup" | "instant" };
-  /** No two of its slots lie closer together than this, clock changes aside. */
-  spacing: number;
+  /** Any two of its slots are a multiple of this apart, clock changes aside. 0 if there are no two. */
+  grain: number;
   words(): string;
 }
 
@@ -41,26 +42,30 @@ const inWindow = (series: Series, window: DailyWindow | undefined, zone: Zone) =
   window ? inside(series, openSpans(window, zone)) : series;
 
 function wallRule(rule: WallRule, frame: Frame): Rule {
-  const { wild, spacing, words, zone = frame.zone } = rule;
+  const { wild, grain, words, zone = frame.zone } = rule;
   // The window filters wall times, so that a slot which a clock change pushes out of it is not lost.
   const wall = zone === frame.zone ? inWindow(rule.series, frame.window, UTC) : rule.series;
   const series = onWallClock(wall, wild, zone);
   return {
     series: zone === frame.zone ? series : inWindow(series, frame.window, frame.zone),
     timing: { by: "wallClock", wall, wild, zone },
-    spacing,
+    grain,
     words,
   };
 }
 
-function fixedRate(step: number, { zone, anchor, from, window }: Frame): Rule {
+function fixedRate(step: number, frame: Frame): Rule {
+  const { zone, anchor, from, window } = frame;
   const start = from ? startOf(from, zone) : anchor;
   const words = () => everyInWords(step);
-  if (!window) return { series: grid(step, start), timing: { by: "elapsedTime", step }, spacing: step, words };
+  if (!window) return { series: grid(step, start), timing: { by: "elapsedTime", step }, grain: step, words };
+  if (step >= DAY) {
+    const series = everyNthOpening(step, window, zone.wallAt(start));
+    const atOpening = () => `${words()} at ${timeInWords(window.opens)}`;
+    return wallRule({ series, wild: false, grain: step, words: atOpening }, frame);
+  }
   const timing = { by: "window", step } as const;
-  if (step >= DAY) return { series: onEveryNthOpening(step, window, zone, start), timing, spacing: step, words };
-  const overnightGap = DAY - Math.floor((window.closes - window.opens) / step) * step;
-  return { series: fromEachOpening(step, window, zone), timing, spacing: Math.min(step, overnightGap), words };
+  return { series: fromEachOpening(step, window, zone), timing, grain: gcd(step, DAY), words };
 }
 
 function readKind(schedule: Schedule, frame: Frame): Rule {
@@ -72,28 +77,29 @@ function readKind(schedule: Schedule, frame: Frame): Rule {
   }
   if (timespec !== undefined) return wallRule(readTimespec(timespec), frame);
   if (rrule !== undefined) return wallRule(readRrule(rrule, frame), frame);
-  const spacing = Number.POSITIVE_INFINITY;
+  const grain = 0;
   if (at !== undefined) {
     const moment = readMoment(at);
     const words = () => `Once, on ${momentInWords(wallOf(moment, zone))}`;
-    if (moment.offset === undefined) return wallRule({ series: once(moment.wall), wild: false, spacing, words }, frame);
-    return { series: inWindow(once(startOf(moment, zone)), window, zone), timing: { by: "instant" }, spacing, words };
+    if (moment.offset === undefined) return wallRule({ series: once(moment.wall), wild: false, grain, words }, frame);
+    return { series: inWindow(once(startOf(moment, zone)), window, zone), timing: { by: "instant" }, grain, words };
   }
   const series = inWindow(everyInstant, window, zone);
-  if (every === undefined) return { series, timing: { by: "startup" }, spacing, words: () => "When the server starts" };
+  if (every === undefined) return { series, timing: { by: "startup" }, grain, words: () => "When the server starts" };
   const step = parseDuration(every);
   if (step === 0) throw invalidAt("", "An interval must be longer than 0s.");
   if (!schedule.afterFinish) return fixedRate(step, frame);
   const words = () => `${durationInWords(step)} after each run ends`;
-  return { series, timing: { by: "finish", delay: step }, spacing: step, words };
+  return { series, timing: { by: "finish", delay: step }, grain: step, words };
 }
 
 function frameInWords({ zone, from, until, window }: Frame, { timing }: Rule): string {
-  const inWords = (moment: Moment) => (moment.dateOnly ? dateInWords : momentInWords)(wallOf(moment, zone));
   let hours = "";
   if (window && !isAllDay(window)) hours = `between ${timeInWords(window.opens)} and ${timeInWords(window.closes)}`;
   else if (window && timing.by === "window") hours = `counted from ${timeInWords(window.opens)}`;
-  const dates = [from && `from ${inWords(from)}`, until && `until ${inWords(until)}`].filter(Boolean).join(" ");
+  const dates = [from && `from ${writtenInWords(from, zone)}`, until && `until ${writtenInWords(until, zone)}`]
+    .filter(Boolean)
+    .join(" ");
   return (hours && `${timing.by === "window" ? " " : ", only "}${hours}`) + (dates && `, ${dates}`);
 }
 

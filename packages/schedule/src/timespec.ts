@@ -1,6 +1,6 @@
 import { DAY, HOUR, invalidAt, MINUTE, quote } from "@belfry/model";
 import { type DayRule, onDays } from "./days.ts";
-import { modulo } from "./numbers.ts";
+import { gcd, modulo } from "./numbers.ts";
 import { evenlySpaced } from "./slots/pattern.ts";
 import { delayed } from "./slots/series.ts";
 import { indexOfName, WEEKDAYS } from "./time/dates.ts";
@@ -16,7 +16,8 @@ const compact = (text: string) =>
   text
     .trim()
     .replace(/[–—]/g, "-")
-    .replace(/\s*([-@/])\s*/g, "$1");
+    .replace(/\s+/g, " ")
+    .replace(/ ?([-@/]) ?/g, "$1");
 
 export const looksLikeTimespec = (text: string) => /^(\d\d?:\d|@\d|\/\S+$)/.test(compact(text));
 
@@ -76,7 +77,7 @@ export function readTimespec(text: string): WallRule {
       start,
     ),
     wild: amount !== undefined,
-    spacing: Math.min(step, DAY - lastOffset),
+    grain: gcd(step, DAY),
     words: () => withDays(describeSteps(start, step, times.size) + overnight, describeDays(days)),
   };
 }

@@ -3,7 +3,9 @@ import { memoize } from "../memoize.ts";
 import type { Spans } from "../slots/series.ts";
 import { endOf, type Moment, readMoment, startOf } from "../time/instant.ts";
 import { UTC, type Zone } from "../time/zone.ts";
-import { listedSpans } from "./spans.ts";
+import { spansOfEvents } from "./event-spans.ts";
+import { readEvents } from "./events.ts";
+import { earliestOf, listedSpans } from "./spans.ts";
 
 /** A calendar, understood. Its dates become instants only in the zone of a job. */
 export interface Exceptions {
@@ -22,12 +24,13 @@ function readEntry(entry: Calendar["dates"][number]): { from: Moment; until: Mom
   throw invalidAt("", `The range ends on ${quote(entry.until)}, before it starts on ${quote(entry.from)}. Swap them.`);
 }
 
-export function compileCalendar({ dates }: Calendar): Exceptions {
+export function compileCalendar({ dates, ics }: Calendar): Exceptions {
   const ranges = dates.map((entry, index) => within(`dates[${index}]`, () => readEntry(entry)));
+  const events = ics === undefined ? [] : within("ics", () => readEvents(ics));
   return {
     spansIn: memoize(100, (zone: Zone) => {
       const typed = ranges.map(({ from, until }) => ({ start: startOf(from, zone), end: endOf(until, zone) }));
-      return listedSpans(typed);
+      return earliestOf([listedSpans(typed), ...spansOfEvents(events, zone)]);
     }),
   };
 }

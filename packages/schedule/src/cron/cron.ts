@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Dialect, didYouMean, invalidAt, parseDuration, plural, quote, Refusal, SECOND } from "@belfry/model";
 import { onDays } from "../days.ts";
 import { memoize } from "../memoize.ts";
-import { combined, spacingOf } from "../slots/pattern.ts";
+import { combined, grainOf } from "../slots/pattern.ts";
 import type { WallRule } from "../time/wall-clock.ts";
 import { describeDays } from "../words/days.ts";
 import { describeTimes, withDays } from "../words/times.ts";
@@ -72,7 +72,7 @@ function compile(text: string, dialect: Dialect | undefined, bothDays: boolean):
   return {
     series: onDays(meaning.days, () => times),
     wild: meaning.wild,
-    spacing: spacingOf(meaning.times),
+    grain: grainOf(meaning.times),
     words: () => describe(meaning),
   };
 }

@@ -1,11 +1,13 @@
 import { DAY, invalidAt, plural, quote, SECOND } from "@belfry/model";
-import { spacingOf } from "../slots/pattern.ts";
+import { memoize } from "../memoize.ts";
+import { gcd } from "../numbers.ts";
+import { grainOf } from "../slots/pattern.ts";
 import { bounded, limited, type Series } from "../slots/series.ts";
 import { dayOf } from "../time/dates.ts";
 import { type Moment, wallOf } from "../time/instant.ts";
 import type { WallRule } from "../time/wall-clock.ts";
 import { isZoneName, UTC, type Zone, zoneNamed } from "../time/zone.ts";
-import { dateInWords, momentInWords } from "../words/phrases.ts";
+import { writtenInWords } from "../words/phrases.ts";
 import { describeRecurrence } from "../words/recurrence.ts";
 import { expand } from "./expand.ts";
 import { readCompactMoment, readParts } from "./parts.ts";
@@ -15,10 +17,13 @@ const DTSTART = /(?:^|\s)DTSTART(?:;VALUE=DATE(?:-TIME)?)?(?:;TZID=([^:;\s]+))?:
 
 export const hasOwnStart = (text: string) => DTSTART.test(text);
 
+/** Jobs with the same rule share its lists of times, which can be long. */
+const expanded = memoize(200, (recurrence: string) => expand(JSON.parse(recurrence)));
+
 /** The wall times of a recurrence up to its COUNT or UNTIL. COUNT counts from `first`, which is also a lower bound. */
 export function occurrences(recurrence: Recurrence, zone: Zone, first: number | undefined): Series {
   const { count, until } = recurrence.parts;
-  const series = expand(recurrence);
+  const series = expanded(JSON.stringify(recurrence));
   if (count) return limited(series, first ?? recurrence.start, count);
   return bounded(series, first, until && (until.dateOnly ? until.wall + DAY - 1 : wallOf(until, zone)));
 }
@@ -50,18 +55,17 @@ export function readRrule(text: string, frame: { zone: Zone; anchor: number; fro
   const recurrence = recurrenceOf(parts, start ?? dayOf(saved) * DAY);
   const unit = CLOCK_UNITS[parts.frequency];
   const { count, until } = parts;
-  const inWords = (moment: Moment) => (moment.dateOnly ? dateInWords : momentInWords)(wallOf(moment, zone));
   return {
     series: occurrences(recurrence, zone, start ?? (count ? saved + 1 : undefined)),
     wild: unit !== undefined,
-    spacing: Math.min(spacingOf(recurrence.times), unit ?? DAY),
+    grain: gcd(grainOf(recurrence.times), unit ? unit * parts.interval : DAY),
     zone,
     words: () =>
       [
         describeRecurrence(recurrence) + (zone === frame.zone ? "" : ` (${zone.name})`),
         count && (count === 1 ? "once" : plural(count, "time")),
-        ownStart && `starting ${inWords(ownStart)}`,
-        until && `until ${inWords(until)}`,
+        ownStart && `starting ${writtenInWords(ownStart, zone)}`,
+        until && `until ${writtenInWords(until, zone)}`,
       ]
         .filter(Boolean)
         .join(", "),

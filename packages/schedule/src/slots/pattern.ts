@@ -1,5 +1,5 @@
-import { HOUR, MINUTE, SECOND } from "@belfry/model";
-import { firstPassing, gapsBetween } from "../numbers.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "@belfry/model";
+import { firstPassing, gapsBetween, gcd } from "../numbers.ts";
 
 /** Ascending offsets in milliseconds, which can be indexed and counted without being listed. */
 export interface Pattern {
@@ -43,10 +43,8 @@ export function combined({ hours, minutes, seconds }: Times): Pattern {
   );
 }
 
-/** No two of these times, repeated daily, lie closer together than this. */
-export function spacingOf({ hours, minutes, seconds }: Times): number {
-  const least = (values: readonly number[], cycle: number) =>
-    Math.min(...gapsBetween([...values, (values[0] ?? 0) + cycle]));
-  if (seconds.length > 1) return least(seconds, 60) * SECOND;
-  return minutes.length > 1 ? least(minutes, 60) * MINUTE : least(hours, 24) * HOUR;
+/** The largest length that divides the distance between any two of these times, repeated daily. */
+export function grainOf({ hours, minutes, seconds }: Times): number {
+  const gaps = (values: readonly number[], unit: number) => gapsBetween(values).map((gap) => gap * unit);
+  return [...gaps(hours, HOUR), ...gaps(minutes, MINUTE), ...gaps(seconds, SECOND)].reduce(gcd, DAY);
 }

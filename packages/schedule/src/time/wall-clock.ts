@@ -9,8 +9,8 @@ export interface WallRule {
   series: Series;
   /** A wild rule fires whenever the clock shows a match. A fixed one fires once for each match. */
   wild: boolean;
-  /** No two of its slots lie closer together than this. */
-  spacing: number;
+  /** Any two of its slots are a multiple of this apart. */
+  grain: number;
   /** Set if the rule names a zone of its own. */
   zone?: Zone;
   words(): string;

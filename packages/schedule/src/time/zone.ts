@@ -60,6 +60,8 @@ const blockOf = (instant: number) => Math.ceil(instant / BLOCK) - 1;
 
 export const UTC = new Zone("UTC", () => 0);
 
+export const fixedZone = memoize(100, (offset: number) => new Zone("", () => offset));
+
 /** Reads the `+05:30`, `-0800` or `+01` at the end of `text`. Without one, the offset is 0. */
 export function offsetIn(text: string): number {
   const [, sign, hours = 0, minutes = 0, seconds = 0] = /([+-])(\d\d)(?::?(\d\d))?(?::?(\d\d))?$/.exec(text) ?? [];
@@ -85,8 +87,8 @@ function suggestZone(name: string): string {
   const city = `/${name.trim().split("/").at(-1)?.replaceAll(" ", "_").toLowerCase()}`;
   const sameCity = known.find((zone) => zone.toLowerCase().endsWith(city));
   if (sameCity) return didYouMean(sameCity, known);
-  // Among abbreviations, every one is near to UTC and none means it.
-  return (name.length > 4 && didYouMean(name, known)) || " Use an IANA name, such as Europe/Berlin or UTC.";
+  // Every offset and abbreviation is spelt nearly like UTC, and none means it.
+  return (/^[a-z/_ ]{5,}/i.test(name) && didYouMean(name, known)) || " Use an IANA name, such as Europe/Berlin or UTC.";
 }
 
 export const zoneNamed = memoize(1000, (name: string) => {

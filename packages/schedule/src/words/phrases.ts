@@ -1,5 +1,7 @@
 import { DAY, HOUR, MINUTE, plural, SECOND } from "@belfry/model";
 import { civil, clockOf, dayOf, MONTHS } from "../time/dates.ts";
+import { type Moment, wallOf } from "../time/instant.ts";
+import type { Zone } from "../time/zone.ts";
 
 export type Conjunction = "and" | "or";
 
@@ -48,6 +50,9 @@ export function dateInWords(wall: number): string {
 }
 
 export const momentInWords = (wall: number) => `${dateInWords(wall)} at ${timeInWords(wall)}`;
+
+export const writtenInWords = (moment: Moment, zone: Zone) =>
+  (moment.dateOnly ? dateInWords : momentInWords)(wallOf(moment, zone));
 
 const UNITS = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE, second: SECOND, millisecond: 1 });
 

@@ -62,7 +62,8 @@ function withinHour({ minutes, seconds }: Times): string {
 export function describeTimes(times: Times): string {
   const all = combined(times);
   const step = commonStep(times);
-  if (step && all.size > 3) return describeSteps(all.at(0), step, all.size);
+  const isEveryMinute = step === MINUTE && all.size * step === DAY;
+  if (step && all.size > 3 && !isEveryMinute) return describeSteps(all.at(0), step, all.size);
   if (all.size <= LISTED_TIMES)
     return `At ${joined(range(0, all.size - 1).map((index) => timeInWords(all.at(index))))}`;
   const hours = hoursInWords(times.hours);
