@@ -16,5 +16,6 @@ export * from "./run.ts";
 export * from "./schedule.ts";
 export * from "./secret.ts";
 export * from "./settings.ts";
+export * from "./statuses.ts";
 export * from "./validation.ts";
 export * from "./wording.ts";

@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { Instant, JsonValue, Params } from "./fields.ts";
+import { ACTIVE_STATUSES, FAILURE_STATUSES } from "./statuses.ts";
 import { closedObject } from "./validation.ts";
-
-export const ACTIVE_STATUSES = ["queued", "running", "waiting"] as const;
-export const FAILURE_STATUSES = ["failed", "timedOut", "interrupted"] as const;
 
 export const RunStatus = z.enum([
   ...ACTIVE_STATUSES,
@@ -14,9 +12,6 @@ export const RunStatus = z.enum([
   "missed",
 ]);
 export type RunStatus = z.output<typeof RunStatus>;
-
-export const isActive = (status: RunStatus) => (ACTIVE_STATUSES as readonly RunStatus[]).includes(status);
-export const isFailure = (status: RunStatus) => (FAILURE_STATUSES as readonly RunStatus[]).includes(status);
 
 export const Trigger = z.enum(["schedule", "startup", "manual", "chain", "hook", "backfill"]);
 export type Trigger = z.output<typeof Trigger>;

@@ -1,0 +1,58 @@
+import { didYouMean, quote, Refusal } from "@belfry/model";
+import type { JobRow, Tables } from "@belfry/store";
+import type { ExpectedRevision } from "../engine-api.ts";
+import type { Step } from "../ledger.ts";
+import type { Parts } from "../parts.ts";
+
+/** What the engine's methods for people and programs work with. */
+export interface Desk extends Parts {
+  /** One transaction that sees every attempt which has ended as ended, and wakes the loop afterwards. */
+  change<T>(work: (step: Step) => Promise<T>): Promise<T>;
+  isStopping(): boolean;
+}
+
+const NAMES_TO_COMPARE = 500;
+
+export function notFound(kind: string, name: string, known: Iterable<string>): Refusal {
+  return new Refusal("notFound", `There is no ${kind} named ${quote(name)}.${didYouMean(name, known)}`);
+}
+
+export async function noSuchJob(tables: Tables, name: string): Promise<Refusal> {
+  return notFound("job", name, await tables.jobList.namesNear(name, NAMES_TO_COMPARE));
+}
+
+export async function requireJob(tables: Tables, name: string): Promise<JobRow> {
+  const [job] = await tables.jobs.byNames([name]);
+  if (!job || job.deleted) throw await noSuchJob(tables, name);
+  return job;
+}
+
+export function refuseIfStale(name: string, job: JobRow | undefined, expected: ExpectedRevision | undefined): void {
+  const actual = job && !job.deleted ? job.revision : "none";
+  if (expected === undefined || expected === actual) return;
+  if (expected === "none") throw new Refusal("stale", `A job named "${name}" already exists. Choose another name.`);
+  const what = actual === "none" ? "deleted" : `changed (it is at revision ${actual})`;
+  throw new Refusal("stale", `"${name}" was ${what} since you read revision ${expected}. Read it again, then save.`);
+}
+
+export function badCursor(cursor: string): Refusal {
+  return new Refusal("invalid", `cursor: ${quote(cursor)} did not come from this list. Leave it out to start over.`);
+}
+
+/** For lists that run from a high number down. */
+export function numberBefore(cursor: string | undefined): number {
+  if (cursor === undefined) return Number.MAX_SAFE_INTEGER;
+  if (!/^\d{1,15}$/.test(cursor)) throw badCursor(cursor);
+  return Number(cursor);
+}
+
+/** Cuts rows that were read with one to spare into a page, and the cursor of the next if there is one. */
+export function splitPage<Row>(rows: readonly Row[], limit: number, cursorOf: (last: Row) => string) {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { rows: rows.slice(0, limit), cursor: last === undefined ? null : cursorOf(last) };
+}
+
+export function listNames(jobs: readonly { name: string }[]): string {
+  const names = jobs.slice(0, 5).map(({ name }) => `"${name}"`);
+  return jobs.length > names.length ? `${names.join(", ")} and ${jobs.length - names.length} more` : names.join(", ");
+}

@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from "node:util";
+import { invalidAt, type JsonObject, quote, Refusal, type RunRequest, type StartedRuns } from "@belfry/model";
+import type { JobRow, NamedRun, NewRun, Tables } from "@belfry/store";
+import type { Engine } from "../engine-api.ts";
+import type { Step } from "../ledger.ts";
+import type { Plan, ScheduledPlan, Variant } from "../plans/plan.ts";
+import type { Firing } from "../runs/intake.ts";
+import { seqOf } from "../runs/run-ids.ts";
+import { backfillFirings } from "./backfill.ts";
+import { type Desk, noSuchJob, numberBefore, requireJob, splitPage } from "./desk.ts";
+import { runView } from "./views.ts";
+
+async function requireRun(tables: Tables, id: string): Promise<NamedRun> {
+  const seq = seqOf(id);
+  const run = seq === undefined ? undefined : await tables.history.get(seq);
+  if (run?.id !== id) throw new Refusal("notFound", `There is no run ${quote(id)}. An old one may have been pruned.`);
+  return run;
+}
+
+/** A parameter that names a key of the matrix picks the combinations with that value. */
+function variantsFor({ variants, job }: Plan, params: JsonObject = {}): readonly Variant[] {
+  let picked = variants;
+  for (const [key, values] of Object.entries(job.matrix ?? {})) {
+    if (!Object.hasOwn(params, key)) continue;
+    picked = picked.filter((variant) => isDeepStrictEqual(variant.values[key], params[key]));
+    if (picked.length === 0) {
+      throw invalidAt(
+        `params.${key}`,
+        `${quote(params[key])} is not in the job's matrix. Use one of: ${values.map(quote).join(", ")}.`,
+      );
+    }
+  }
+  return picked;
+}
+
+function modeOf({ dryRun, debug }: RunRequest): NewRun["mode"] {
+  if (dryRun) return debug ? "dryDebug" : "dry";
+  return debug ? "debug" : "normal";
+}
+
+export function runDesk(desk: Desk): Engine["runs"] {
+  const { store, logs } = desk;
+
+  function fire(name: string, firingsOf: (step: Step, job: JobRow, plan: ScheduledPlan) => Promise<Firing[]>) {
+    if (desk.isStopping()) throw new Refusal("unavailable", "Belfry is stopping. Try again once it has started.");
+    return desk.change(async (step): Promise<StartedRuns> => {
+      const job = await requireJob(step.tables, name);
+      const plan = await desk.plans.require(step.tables, job);
+      const firings = await firingsOf(step, job, plan);
+      const runs = (
+        await desk.stager.trigger(
+          step,
+          firings.map((firing) => ({ job, plan, firing })),
+        )
+      ).map(({ row }) => row.id);
+      return { ...runView(desk, await requireRun(step.tables, runs[0] ?? "")), runs };
+    });
+  }
+
+  return {
+    async list({ job: name, status, limit, cursor }) {
+      const [job] = name === undefined ? [] : await store.jobs.byNames([name]);
+      if (name !== undefined && !job) throw await noSuchJob(store, name);
+      const found = await store.history.find({ jobId: job?.id, status }, numberBefore(cursor), limit + 1);
+      const page = splitPage(found, limit, (last) => `${last.seq}`);
+      return { items: page.rows.map((row) => runView(desk, row)), cursor: page.cursor };
+    },
+
+    get: async (id) => runView(desk, await requireRun(store, id)),
+
+    start: async (name, request) =>
+      fire(name, async ({ now }, _job, plan) => {
+        const { params } = request;
+        const variants = variantsFor(plan, params);
+        return [
+          { trigger: "manual", slot: null, dueAt: now, waitsItsTurn: false, variants, params, mode: modeOf(request) },
+        ];
+      }),
+
+    backfill: async (name, request) =>
+      fire(name, (step, job, plan) => backfillFirings(step, job, plan, variantsFor(plan, request.params), request)),
+
+    cancel: (id) =>
+      desk.change(async (step) => {
+        const run = await requireRun(step.tables, id);
+        if (run.finishedAt !== null && run.status !== "cancelled") {
+          throw new Refusal("conflict", `Run ${id} has already ended, as ${run.status}.`);
+        }
+        await desk.canceller.cancel(step, [run], "It was cancelled by hand.");
+        return runView(desk, await requireRun(step.tables, id));
+      }),
+
+    async readLog(id, after) {
+      const run = await requireRun(store, id);
+      return logs.read(run.seq, after, run.finishedAt !== null);
+    },
+
+    onLog: (id, listener) => logs.listen(seqOf(id) ?? 0, listener),
+  };
+}

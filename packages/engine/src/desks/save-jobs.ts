@@ -1,0 +1,163 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import {
+  didYouMean,
+  type Fault,
+  faultsUnder,
+  invalid,
+  invalidAt,
+  type Job,
+  parseDuration,
+  quote,
+  SavedJob,
+} from "@belfry/model";
+import { checkTimezone, refuseUnfit } from "@belfry/schedule";
+import { asLines, type JobIndex, type JobRow, type RevisionRow } from "@belfry/store";
+import type { Snapshot } from "../instance/instance.ts";
+import type { Step } from "../ledger.ts";
+import { makePlan } from "../plans/plan.ts";
+import { documentOf } from "../plans/plans.ts";
+import type { Timetables } from "../plans/timetables.ts";
+import { positionAt } from "../slots/position.ts";
+import type { Desk } from "./desk.ts";
+
+/** A job that has been found sound. */
+export interface CheckedJob {
+  job: SavedJob;
+  document: string;
+  jitterMs: number;
+  secretNames: readonly string[];
+}
+
+export interface Rules {
+  queues: ReadonlySet<string>;
+  calendars: Snapshot["exceptions"];
+  minInterval: string;
+}
+
+const JOBS_PER_TURN = 500;
+const KEY_ORDER = Object.keys(SavedJob.shape) as (keyof SavedJob)[];
+
+/** Refuses jobs that could not work, with every fault under `pathOf` its job. Slots keep firing meanwhile. */
+export async function checkJobs(desk: Desk, jobs: readonly Job[], rules: Rules, pathOf: (index: number) => string) {
+  const now = desk.clock.now();
+  const minIntervalMs = parseDuration(rules.minInterval);
+  const fit = new Set<string>();
+  const checked: CheckedJob[] = [];
+  const faults: Fault[] = [];
+
+  for (const [index, input] of jobs.entries()) {
+    if (index % JOBS_PER_TURN === JOBS_PER_TURN - 1) await nextTurn();
+    const job: SavedJob = { ...input, timezone: input.timezone ?? desk.timezone };
+    try {
+      refuseUnknownQueue(job, rules.queues);
+      const timing = JSON.stringify([job.schedules, job.timezone]);
+      if (!fit.has(timing)) {
+        checkTimezone(job.timezone);
+        refuseUnfit(
+          job.schedules,
+          { timezone: job.timezone, anchor: now, calendars: rules.calendars },
+          { now, minIntervalMs },
+        );
+        fit.add(timing);
+      }
+      checked.push(prepareToSave(job, desk));
+    } catch (error) {
+      faults.push(...faultsUnder(pathOf(index), error));
+    }
+  }
+  if (faults.length > 0) throw invalid(faults);
+  return checked;
+}
+
+function refuseUnknownQueue({ queue }: SavedJob, queues: Pick<ReadonlySet<string>, "has" | "keys">): void {
+  if (queues.has(queue)) return;
+  const remedy = didYouMean(queue, queues.keys()) || " Make it first, or in the same bundle.";
+  throw invalidAt("queue", `There is no queue named ${quote(queue)}.${remedy}`);
+}
+
+export function prepareToSave(job: SavedJob, { performer }: Desk): CheckedJob {
+  const { action, jitterMs } = makePlan(job, 0, performer);
+  // In one key order, so that equal jobs are equal texts.
+  const document = JSON.stringify(Object.fromEntries(KEY_ORDER.map((key) => [key, job[key]])));
+  return { job, document, jitterMs, secretNames: action.secretNames };
+}
+
+function indexOf({ name, description = "", tags, queue, schedules }: SavedJob): JobIndex {
+  return {
+    searchText: [name, description, ...tags].join("\n").toLowerCase(),
+    tags: asLines(tags),
+    calendars: asLines(schedules.flatMap((schedule) => schedule.except ?? [])),
+    queue,
+    hasSlots: schedules.some((schedule) => !schedule.startup) ? 1 : 0,
+    atStartup: schedules.some((schedule) => schedule.startup) ? 1 : 0,
+  };
+}
+
+function timingOf(job: SavedJob): string {
+  return JSON.stringify(job.schedules);
+}
+
+/** What a revision's schedules counted from, if the new ones are the same. A damaged revision must not block its repair. */
+function anchorKept(before: RevisionRow | undefined, job: SavedJob): number | undefined {
+  try {
+    return before && timingOf(documentOf(before)) === timingOf(job) ? before.anchor : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Stores jobs. A slot that fell due before this moment gets its verdict under the old revision, and the new one
+ * begins after it: so saving loses no slot and starts none in the past.
+ */
+export async function saveJobs(
+  step: Step,
+  desk: Desk,
+  jobs: readonly CheckedJob[],
+  rules: { snapshot: Snapshot; timetables: Timetables },
+) {
+  const { tables, now } = step;
+  const stored = await tables.jobs.byNames(jobs.map(({ job }) => job.name));
+  const revisions = new Map(
+    (await tables.revisions.current(stored.map((row) => row.id))).map((row) => [row.jobId, row]),
+  );
+  const rows = new Map(stored.map((row) => [row.name, row]));
+  const isUnchanged = ({ job, document }: CheckedJob) => {
+    const row = rows.get(job.name);
+    return row !== undefined && !row.deleted && row.problem === null && revisions.get(row.id)?.document === document;
+  };
+  const changing = jobs.filter((job) => !isUnchanged(job));
+  const names = {
+    created: [] as string[],
+    updated: [] as string[],
+    unchanged: jobs.filter(isUnchanged).map(({ job }) => job.name),
+  };
+  const existing = changing.flatMap(({ job }) => rows.get(job.name) ?? []);
+  for (const row of await desk.stager.bringUpToDate(step, existing)) rows.set(row.name, row);
+
+  let nextId = await tables.jobs.reserveIds(changing.length - existing.length);
+  const [created, changed, newRevisions]: [(JobRow & JobIndex)[], (JobRow & JobIndex)[], RevisionRow[]] = [[], [], []];
+  for (const { job, document, jitterMs } of changing) {
+    refuseUnknownQueue(job, rules.snapshot.queues);
+    const row = rows.get(job.name);
+    const live = row?.deleted ? undefined : row;
+    const anchor = anchorKept(live && revisions.get(live.id), job) ?? now;
+    const plan = { job, anchor, jitterMs, timetable: rules.timetables.of(job, anchor) };
+    const identity = { id: row?.id ?? nextId++, name: job.name, revision: (row?.revision ?? 0) + 1 };
+    (row ? changed : created).push({
+      ...identity,
+      enabled: job.enabled ? 1 : 0,
+      paused: live?.paused ?? 0,
+      deleted: 0,
+      failedFiring: live?.failedFiring ?? null,
+      problem: null,
+      ...positionAt(plan, rules.timetables, row ?? { lastSlot: null, delayFrom: null }, now),
+      ...indexOf(job),
+    });
+    newRevisions.push({ jobId: identity.id, revision: identity.revision, document, savedAt: now, anchor });
+    (live ? names.updated : names.created).push(job.name);
+    step.touched.jobs.push(job.name);
+  }
+  await tables.jobs.save(created, changed, newRevisions);
+  return names;
+}

@@ -1,0 +1,119 @@
+import {
+  type Attempt,
+  Job,
+  type JobView,
+  type Run,
+  type RunSummary,
+  read,
+  type SavedJob,
+  toInstant,
+} from "@belfry/model";
+import type { ListedJob, NamedRun, RunSummaryRow } from "@belfry/store";
+import { readLine, type ScheduledPlan } from "../plans/plan.ts";
+import { documentOf, Unreadable } from "../plans/plans.ts";
+import { servesNode } from "../runs/claimer.ts";
+import { isDry } from "../runs/intake.ts";
+import { nextRunAt } from "../slots/position.ts";
+import type { Desk } from "./desk.ts";
+
+const RECENT_RUNS = 20;
+
+function summaryOf(desk: Desk, row: RunSummaryRow): RunSummary {
+  return {
+    id: row.id,
+    status: row.status,
+    trigger: row.trigger,
+    slot: toInstant(row.slot),
+    count: row.count,
+    dueAt: toInstant(row.dueAt),
+    startedAt: toInstant(row.startedAt),
+    finishedAt: toInstant(row.finishedAt),
+    reason: row.reason,
+    dryRun: isDry(row) || (desk.dryRun && (row.startedAt ?? 0) >= desk.stager.upSince),
+  };
+}
+
+function whyQueued({ instance, node: ownNode, isStopping }: Desk, row: NamedRun): string {
+  const { queue, node } = readLine(row.line);
+  const rules = instance.current.queues.get(queue);
+  if (instance.current.paused) return "It waits because Belfry is paused.";
+  if (isStopping()) return "It waits for Belfry to start again.";
+  if (rules?.paused) return `It waits because the queue "${queue}" is paused.`;
+  if (!servesNode(node, ownNode)) return `It waits for the node "${node}"; this one is named "${ownNode}".`;
+  if (row.behind) return "It waits for an earlier run of this job to end.";
+  if (row.wakeAt !== null) return row.attempts > 0 ? "It waits to try again." : "It waits out its jitter.";
+  return rules?.rate || rules?.document.concurrency
+    ? `It waits its turn in the queue "${queue}".`
+    : "It waits for a free place.";
+}
+
+export function runView(desk: Desk, row: NamedRun): Run {
+  const attemptHistory: Attempt[] = JSON.parse(row.earlierAttempts ?? "[]");
+  const summary = summaryOf(desk, row);
+  if (row.startedAt !== null && attemptHistory.length < row.attempts) {
+    const { status, finishedAt, reason } = summary;
+    attemptHistory.push({ status, startedAt: toInstant(row.retriedAt ?? row.startedAt), finishedAt, reason });
+  }
+  return {
+    ...summary,
+    job: row.job,
+    revision: row.revision,
+    lastSlot: toInstant(row.lastSlot),
+    params: JSON.parse(row.params ?? "{}"),
+    queue: row.queue,
+    lateMs: row.startedAt === null ? null : Math.max(0, row.startedAt - row.dueAt),
+    nextAttemptAt: toInstant(row.wakeAt),
+    node: row.node,
+    attempts: row.attempts,
+    attemptHistory,
+    output: JSON.parse(row.output ?? "null"),
+    statusCode: row.statusCode,
+    exitCode: row.exitCode,
+    reason: row.status === "queued" ? [row.reason, whyQueued(desk, row)].filter(Boolean).join(" ") : row.reason,
+  };
+}
+
+/** As much as can be shown of a job whose plan cannot be made, so that it can be mended or deleted. */
+async function salvage({ store }: Desk, { id, revision, name }: ListedJob): Promise<SavedJob> {
+  try {
+    const row = await store.revisions.get(id, revision);
+    if (row) return documentOf(row);
+  } catch {
+    // Not even JSON: a blank document stands in.
+  }
+  return { ...read(Job, { name, action: { type: "command", run: "false" } }), timezone: "UTC" };
+}
+
+function problemOf(desk: Desk, row: ListedJob, plan: ScheduledPlan | Unreadable): string | null {
+  if (plan instanceof Unreadable) return plan.reason;
+  const { node } = plan.job;
+  return servesNode(node, desk.node)
+    ? row.problem
+    : `It is pinned to the node "${node}", and this one is named "${desk.node}".`;
+}
+
+export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<JobView[]> {
+  const plans = await desk.plans.current(desk.store, rows);
+  const recent = new Map(rows.map((row): [number, RunSummaryRow[]] => [row.id, []]));
+  for (const run of await desk.store.history.recent([...recent.keys()], RECENT_RUNS)) recent.get(run.jobId)?.push(run);
+
+  return Promise.all(
+    rows.map(async (row, index) => {
+      const plan = plans[index] ?? new Unreadable("its revision is missing.");
+      const runs = recent.get(row.id) ?? [];
+      const lastRun = runs.find((run) => run.startedAt !== null && !isDry(run));
+      const isReadable = !(plan instanceof Unreadable);
+      return {
+        ...(isReadable ? plan.job : await salvage(desk, row)),
+        revision: row.revision,
+        state: row.state,
+        paused: row.paused === 1,
+        problem: problemOf(desk, row, plan),
+        scheduleText: isReadable ? plan.timetable.description : "Unreadable",
+        nextRunAt: isReadable && !row.paused ? toInstant(nextRunAt(plan, row)) : null,
+        lastRun: lastRun ? summaryOf(desk, lastRun) : null,
+        recentRuns: runs.slice(0, RECENT_RUNS).map((run) => summaryOf(desk, run)),
+      };
+    }),
+  );
+}

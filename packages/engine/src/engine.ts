@@ -1,0 +1,76 @@
+import { toInstant, within } from "@belfry/model";
+import { checkTimezone, previewSchedules, readInstant } from "@belfry/schedule";
+import { apply } from "./desks/apply.ts";
+import type { Desk } from "./desks/desk.ts";
+import { jobDesk } from "./desks/job-desk.ts";
+import { queueDesk } from "./desks/queue-desk.ts";
+import { runDesk } from "./desks/run-desk.ts";
+import { valueDesks } from "./desks/value-desks.ts";
+import type { Engine, EngineOptions } from "./engine-api.ts";
+import { Instance } from "./instance/instance.ts";
+import { Vault } from "./instance/vault.ts";
+import { Loop } from "./loop.ts";
+import { assemble } from "./parts.ts";
+import { Pruner } from "./pruner.ts";
+import { Shutdown } from "./shutdown.ts";
+import { startUp } from "./start-up.ts";
+
+export async function createEngine(options: EngineOptions): Promise<Engine> {
+  const vault = new Vault(options.secretKey);
+  const parts = assemble(options, await Instance.load(options.store, vault));
+  const { instance, ledger, executor, settler, stager, clock, node, timezone, dryRun } = parts;
+  const loop = new Loop(parts);
+  const pruner = new Pruner(parts);
+  const shutdown = new Shutdown(parts, loop);
+
+  const desk: Desk = {
+    ...parts,
+    isStopping: () => shutdown.hasBegun,
+    change: (work) =>
+      ledger.commit(async (step) => {
+        await settler.settle(step, await executor.takeEnded(step));
+        step.afterCommit(() => loop.wake());
+        return work(step);
+      }),
+  };
+
+  return {
+    async start() {
+      await startUp(parts);
+      loop.start();
+      pruner.start();
+    },
+    async stop() {
+      await Promise.all([shutdown.stop(), pruner.stop()]);
+    },
+    interrupt: () => shutdown.interrupt(),
+    running: () => executor.executing().map(({ runId, jobName }) => ({ id: runId, job: jobName })),
+    status() {
+      const { settings, paused } = instance.current;
+      const { instanceName } = settings;
+      const now = toInstant(clock.now());
+      return { instanceName, node, timezone, now, paused, dryRun, stopping: shutdown.hasBegun, alarm: ledger.alarm };
+    },
+    mask: (text) => instance.current.masker.mask(text),
+    onChange: (listener) => ledger.onChange(listener),
+
+    apply: (bundle) => apply(desk, bundle),
+    preview({ schedules, timezone: zone = timezone, after, count }) {
+      checkTimezone(zone);
+      const from = after === undefined ? clock.now() : within("after", () => readInstant(after, zone));
+      return previewSchedules({ schedules, timezone: zone, after: from, count }, instance.current.exceptions);
+    },
+    setPaused: (paused) =>
+      desk.change(async (step) => {
+        // Slots up to this moment belong to the state before it.
+        await stager.bringAllUpToDate(step);
+        await step.tables.entries.put({ kind: "instance", name: "paused", value: `${paused}`, updatedAt: step.now });
+        await instance.reload(step, { general: true });
+      }),
+
+    jobs: jobDesk(desk),
+    runs: runDesk(desk),
+    queues: queueDesk(desk),
+    ...valueDesks(desk, vault),
+  };
+}

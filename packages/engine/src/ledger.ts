@@ -1,0 +1,86 @@
+import { type Clock, messageOf, Refusal } from "@belfry/model";
+import type { Store, Tables } from "@belfry/store";
+import type { EngineOptions, Touched } from "./engine-api.ts";
+
+/** One transaction. Memory is changed only in `afterCommit`, so that a rollback leaves nothing to undo. */
+export class Step {
+  readonly touched = { jobs: [] as string[], runs: [] as string[], instance: false };
+  readonly effects: (() => void)[] = [];
+
+  constructor(
+    readonly tables: Tables,
+    readonly now: number,
+  ) {}
+
+  touchRun(job: string, runId: string): void {
+    this.touched.jobs.push(job);
+    this.touched.runs.push(runId);
+  }
+
+  afterCommit(effect: () => void): void {
+    this.effects.push(effect);
+  }
+}
+
+/** Takes every change to the store in turn, and tells listeners what was committed. */
+export class Ledger {
+  /** What keeps the store from being written, if anything. */
+  alarm: string | null = null;
+  private previous: Promise<unknown> = Promise.resolve();
+  private readonly listeners = new Set<(touched: Touched) => void>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly journal: EngineOptions["journal"],
+  ) {}
+
+  commit<T>(work: (step: Step) => Promise<T>, options?: { durable: boolean }): Promise<T> {
+    const result = this.previous.then(async () => {
+      const { step, value } = await this.store.transact(async (tables) => {
+        const step = new Step(tables, this.clock.now());
+        return { step, value: await work(step) };
+      }, options);
+      for (const effect of step.effects) effect();
+      if (step.touched.jobs.length > 0 || step.touched.instance) this.announce(step.touched);
+      return value;
+    });
+    this.previous = result.catch((error) => {
+      if (error instanceof Refusal && error.kind === "unavailable") this.raiseAlarm(error);
+    });
+    return result;
+  }
+
+  /** Waits for the changes that have been asked for so far. */
+  async idle(): Promise<void> {
+    await this.previous;
+  }
+
+  raiseAlarm(error: unknown): void {
+    const alarm = `No run can start. ${messageOf(error)}`;
+    if (alarm === this.alarm) return;
+    this.alarm = alarm;
+    this.journal.error(error instanceof Error && !(error instanceof Refusal) ? `${alarm}\n${error.stack}` : alarm);
+    this.announce({ jobs: [], runs: [], instance: true });
+  }
+
+  /** Ends the alarm if this step commits. It writes something, since an empty commit proves nothing. */
+  async testAlarm(step: Step): Promise<void> {
+    if (this.alarm === null) return;
+    await step.tables.entries.put({ kind: "instance", name: "recoveredAt", value: `${step.now}`, updatedAt: step.now });
+    step.touched.instance = true;
+    step.afterCommit(() => {
+      this.alarm = null;
+      this.journal.info("The store can be written again; runs are starting.");
+    });
+  }
+
+  onChange(listener: (touched: Touched) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  announce(touched: Touched): void {
+    for (const listener of this.listeners) listener(touched);
+  }
+}

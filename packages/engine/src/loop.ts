@@ -1,0 +1,199 @@
+import { MINUTE, SECOND } from "@belfry/model";
+import type { JobRow } from "@belfry/store";
+import type { Step } from "./ledger.ts";
+import type { Parts } from "./parts.ts";
+import { BATCH } from "./runs/claimer.ts";
+import { earliest } from "./slots/position.ts";
+import { rewind } from "./slots/rewind.ts";
+
+/** The timer never sleeps longer, so a clock that jumps or a host that slept is noticed at once. */
+const LONGEST_SLEEP_MS = SECOND;
+/** Plans are read this long before their slot, so that a herd does not wait for them. */
+const LOOK_AHEAD_MS = 3 * SECOND;
+const FORGET_PLANS_MS = 5 * MINUTE;
+/** With this many attempts in flight, the loop lets them make progress and then works in larger batches. */
+const CROWD = 256;
+const CROWD_PAUSE_MS = 20;
+/** While a herd is being started, endings wait this long at most to be written. */
+const LONGEST_UNSETTLED_MS = 500;
+
+/** Decides when to make a pass. A pass is one transaction: settle what ended, claim what waits, stage what is due. */
+export class Loop {
+  /** Off, it only writes the endings of attempts that are under way. */
+  startsRuns = true;
+  private state: "stopped" | "sleeping" | "passing" = "stopped";
+  private isWanted = false;
+  private isPacing = false;
+  private cancelSleep = () => {};
+  private deadline: number | null = null;
+  private herdSince: number | null = null;
+  private preparedUntil = 0;
+  private plansForgottenAt = 0;
+  private wallOffset = 0;
+  private setBackMs = 0;
+  private passing: Promise<void> = Promise.resolve();
+
+  constructor(private readonly parts: Parts) {}
+
+  start(): void {
+    const { clock, executor } = this.parts;
+    executor.onProgress(() => this.onProgress());
+    this.wallOffset = clock.now() - clock.elapsed();
+    this.state = "sleeping";
+    this.wake();
+  }
+
+  async stop(): Promise<void> {
+    this.state = "stopped";
+    this.cancelSleep();
+    await this.passing;
+  }
+
+  /** Asks for a pass. Wishes that arrive in one turn of the event loop share it. */
+  wake(): void {
+    if (this.isWanted) return;
+    this.isWanted = true;
+    if (this.state === "sleeping") this.passSoon();
+  }
+
+  private onProgress(): void {
+    if (this.parts.ledger.alarm !== null) return;
+    if (this.parts.executor.inFlight < CROWD) this.wake();
+    else this.pace();
+  }
+
+  private pace(): void {
+    if (this.isPacing) return;
+    this.isPacing = true;
+    this.parts.clock.after(CROWD_PAUSE_MS, () => {
+      this.isPacing = false;
+      this.wake();
+    });
+  }
+
+  private passSoon(): void {
+    this.cancelSleep();
+    const immediate = setImmediate(() => this.passNow());
+    this.cancelSleep = () => clearImmediate(immediate);
+  }
+
+  private passNow(): void {
+    this.state = "passing";
+    this.isWanted = false;
+    this.passing = this.pass().then(() => {
+      if (this.state === "stopped") return;
+      this.state = "sleeping";
+      if (this.isWanted) this.passSoon();
+      else this.sleep();
+    });
+  }
+
+  private sleep(): void {
+    const { clock, executor } = this.parts;
+    const untilDeadline = this.deadline === null ? Number.POSITIVE_INFINITY : this.deadline - clock.now();
+    if (untilDeadline > 0)
+      this.cancelSleep = clock.after(Math.min(untilDeadline, LONGEST_SLEEP_MS), () => this.onTimer());
+    else if (executor.inFlight < CROWD) this.wake();
+    else this.pace();
+  }
+
+  private onTimer(): void {
+    const { clock, ledger, plans } = this.parts;
+    const now = clock.now();
+    this.noteSetBack();
+    if (this.setBackMs > 0 || ledger.alarm !== null || (this.deadline !== null && this.deadline <= now)) {
+      this.passNow();
+      return;
+    }
+    // Early, or nothing is due: an idle server does not touch the store.
+    if (clock.elapsed() - this.plansForgottenAt > FORGET_PLANS_MS) {
+      this.plansForgottenAt = clock.elapsed();
+      plans.forgetUnused();
+    }
+    void this.prepare(now);
+    this.sleep();
+  }
+
+  private noteSetBack(): void {
+    const { clock } = this.parts;
+    const offset = clock.now() - clock.elapsed();
+    if (offset < this.wallOffset - SECOND) this.setBackMs += Math.round(this.wallOffset - offset);
+    this.wallOffset = offset;
+  }
+
+  private async prepare(now: number): Promise<void> {
+    const { store, plans, ledger } = this.parts;
+    const until = now + LOOK_AHEAD_MS;
+    if (this.deadline === null || this.deadline > until || until - this.preparedUntil < LONGEST_SLEEP_MS / 2) return;
+    const after = Math.max(this.preparedUntil, now + LONGEST_SLEEP_MS / 2);
+    this.preparedUntil = until;
+    try {
+      const jobs = await store.jobs.dueBetween(after, until);
+      for (let start = 0; start < jobs.length && this.state !== "stopped"; start += BATCH) {
+        await plans.current(store, jobs.slice(start, start + BATCH));
+        await new Promise(setImmediate);
+      }
+    } catch (error) {
+      ledger.raiseAlarm(error);
+    }
+  }
+
+  private async pass(): Promise<void> {
+    const { ledger, executor, clock } = this.parts;
+    try {
+      this.noteSetBack();
+      if (this.setBackMs > 0) {
+        await ledger.commit((step) => rewind(step, this.parts, this.setBackMs));
+        this.setBackMs = 0;
+        this.preparedUntil = 0;
+      }
+      this.deadline = await ledger.commit((step) => this.work(step));
+      if (this.herdSince === null) void this.prepare(clock.now());
+    } catch (error) {
+      ledger.raiseAlarm(error);
+      this.deadline = null;
+    } finally {
+      executor.dropReservations();
+    }
+  }
+
+  /** Answers with the time of the next pass. */
+  private async work(step: Step): Promise<number | null> {
+    const { ledger, executor, claimer, stager } = this.parts;
+    const { jobs, runs } = step.tables;
+    await ledger.testAlarm(step);
+    await executor.writeTraces(step);
+    if (!this.startsRuns) {
+      await this.settle(step);
+      return null;
+    }
+
+    const due = await this.settleAndFindDue(step);
+    this.herdSince = due.length === BATCH ? (this.herdSince ?? this.parts.clock.elapsed()) : null;
+    await runs.wake(step.now);
+    let next = await claimer.claimWaiting(step);
+
+    const made = await stager.stage(step, due, { admit: (drafts) => claimer.claimNew(step, drafts) });
+    step.afterCommit(() => {
+      for (const { row, plan, job } of made) if (row.status === "running") executor.start(row, plan, job.name);
+    });
+    if (executor.hasEnded || made.some(({ row }) => row.status === "queued")) next = step.now;
+    return earliest(next, await jobs.nextDeadline());
+  }
+
+  private async settleAndFindDue(step: Step): Promise<JobRow[]> {
+    const { executor, clock } = this.parts;
+    if (this.herdSince !== null && clock.elapsed() - this.herdSince < LONGEST_UNSETTLED_MS) {
+      const due = await step.tables.jobs.due(step.now, BATCH);
+      // A run that has ended must not make its own job look busy.
+      if (due.length > 0 && !executor.hasEndedAnyOf(new Set(due.map((job) => job.id)))) return due;
+    }
+    this.herdSince = null;
+    await this.settle(step);
+    return step.tables.jobs.due(step.now, BATCH);
+  }
+
+  private async settle(step: Step): Promise<void> {
+    await this.parts.settler.settle(step, await this.parts.executor.takeEnded(step));
+  }
+}

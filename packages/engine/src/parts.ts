@@ -1,0 +1,27 @@
+import type { EngineOptions } from "./engine-api.ts";
+import type { Instance } from "./instance/instance.ts";
+import { Ledger } from "./ledger.ts";
+import { RunLogs } from "./logs/run-logs.ts";
+import { Plans } from "./plans/plans.ts";
+import { Canceller } from "./runs/canceller.ts";
+import { Claimer } from "./runs/claimer.ts";
+import { Executor } from "./runs/executor.ts";
+import { RunIds } from "./runs/run-ids.ts";
+import { Settler } from "./runs/settler.ts";
+import { Stager } from "./slots/stager.ts";
+
+export function assemble(options: Omit<EngineOptions, "secretKey">, instance: Instance) {
+  const { store, clock, journal, performer, node, timezone, dryRun = false } = options;
+  const ledger = new Ledger(store, clock, journal);
+  const plans = new Plans(performer, instance);
+  const logs = new RunLogs(store, ledger, clock);
+  const executor = new Executor(instance, logs, options);
+  const settler = new Settler(plans, logs);
+  const canceller = new Canceller(executor, settler);
+  const claimer = new Claimer(instance, plans, executor, settler, node);
+  const stager = new Stager(instance, plans, canceller, new RunIds(), journal);
+  const given = { store, clock, journal, performer, node, timezone, dryRun };
+  return { ...given, instance, ledger, plans, logs, executor, settler, canceller, claimer, stager };
+}
+
+export type Parts = Readonly<ReturnType<typeof assemble>>;

@@ -1,0 +1,69 @@
+import {
+  HOUR,
+  type JsonObject,
+  type Performer,
+  type PreparedAction,
+  parseDuration,
+  type SavedJob,
+  within,
+} from "@belfry/model";
+import { jitterMs, type Timetable } from "@belfry/schedule";
+
+/** One matrix combination. `key` is the same however the matrix's keys are ordered. */
+export interface Variant {
+  key: string;
+  values: JsonObject;
+}
+
+/** One revision of a job, read once and ready to fire. */
+export interface Plan {
+  job: SavedJob;
+  anchor: number;
+  action: PreparedAction;
+  variants: readonly Variant[];
+  jitterMs: number;
+  timeoutMs: number | null;
+  line: string;
+}
+
+export interface ScheduledPlan extends Plan {
+  timetable: Timetable;
+}
+
+const NO_MATRIX: readonly Variant[] = [{ key: "", values: {} }];
+
+function variantsOf({ matrix }: SavedJob): readonly Variant[] {
+  if (!matrix || Object.keys(matrix).length === 0) return NO_MATRIX;
+  let combinations: JsonObject[] = [{}];
+  for (const [name, values] of Object.entries(matrix)) {
+    combinations = combinations.flatMap((partial) => values.map((value) => ({ ...partial, [name]: value })));
+  }
+  const names = Object.keys(matrix).sort();
+  return combinations.map((values) => ({ key: JSON.stringify(names.map((name) => [name, values[name]])), values }));
+}
+
+export function makePlan(job: SavedJob, anchor: number, performer: Performer): Plan {
+  const action = within("action", () => performer.prepare(job.action));
+  return {
+    job,
+    anchor,
+    action,
+    variants: variantsOf(job),
+    jitterMs: job.jitter === "0s" ? 0 : jitterMs(job.name, parseDuration(job.jitter)),
+    timeoutMs: job.timeout === undefined ? action.defaultTimeoutMs : parseDuration(job.timeout),
+    line: `${job.queue} ${job.node} ${action.lane}`,
+  };
+}
+
+export function readLine(line: string): { queue: string; node: string; lane: string } {
+  const [queue = "", node = "", ...lane] = line.split(" ");
+  return { queue, node, lane: lane.join(" ") };
+}
+
+/** How long to wait after the job's `failures`-th failed attempt, or null if that was the last. */
+export function retryDelayMs({ retry }: SavedJob, failures: number): number | null {
+  if (!retry || failures >= retry.attempts) return null;
+  const first = parseDuration(retry.delay);
+  const longest = retry.maxDelay === undefined ? Math.max(first, HOUR) : parseDuration(retry.maxDelay);
+  return first === 0 ? 0 : Math.round(Math.min(longest, first * retry.factor ** (failures - 1)));
+}

@@ -1,0 +1,23 @@
+/** A cache that keeps what was used since the turn before last, so an idle server holds nothing. */
+export class Recent<Value> {
+  private young = new Map<string, Value>();
+  private old = new Map<string, Value>();
+
+  get(key: string): Value | undefined {
+    const young = this.young.get(key);
+    if (young !== undefined) return young;
+    const old = this.old.get(key);
+    if (old !== undefined) this.young.set(key, old);
+    return old;
+  }
+
+  set(key: string, value: Value): Value {
+    this.young.set(key, value);
+    return value;
+  }
+
+  turn(): void {
+    this.old = this.young;
+    this.young = new Map();
+  }
+}

@@ -1,0 +1,121 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { HOUR, isFailure, MINUTE, messageOf, parseDuration, type Settings } from "@belfry/model";
+import type { Parts } from "./parts.ts";
+
+const EVERY_MS = MINUTE;
+/** Between full sweeps, only the jobs that have gained records are counted. */
+const FULL_SWEEP_EVERY_MS = HOUR;
+const JOBS_PER_READ = 50;
+const RUNS_PER_BATCH = 200;
+const LOG_BYTES_PER_BATCH = 8 * 1024 * 1024;
+
+/** Removes the history that is no longer kept, a few milliseconds at a time, so that no slot waits for it. */
+export class Pruner {
+  private cancelTimer = () => {};
+  private sweeping: Promise<void> = Promise.resolve();
+  private isStopped = false;
+  private lastFullSweep: { at: number; settings: Settings } | undefined;
+
+  constructor(private readonly parts: Parts) {}
+
+  start(): void {
+    this.cancelTimer = this.parts.clock.after(EVERY_MS, () => {
+      this.sweeping = this.sweep()
+        .catch((error) => this.parts.journal.warn(`Old runs could not be removed: ${messageOf(error)}`))
+        .then(() => (this.isStopped ? undefined : this.start()));
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.cancelTimer();
+    await this.sweeping;
+  }
+
+  private async sweep(): Promise<void> {
+    const { clock, instance, settler } = this.parts;
+    const { settings } = instance.current;
+    const grown = [...settler.grownJobIds];
+    settler.grownJobIds.clear();
+
+    const last = this.lastFullSweep;
+    if (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS) {
+      for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
+        await this.removeSurplus(grown.slice(start, start + JOBS_PER_READ), settings);
+      }
+      return;
+    }
+    await this.removeOld(settings);
+    await this.sweepAllJobs(settings);
+    this.lastFullSweep = { at: clock.elapsed(), settings };
+  }
+
+  private async sweepAllJobs(settings: Settings): Promise<void> {
+    const { store, ledger } = this.parts;
+    for (let afterId = 0; !this.isStopped; ) {
+      const jobs = await store.jobs.after(afterId, JOBS_PER_READ);
+      if (jobs.length === 0) break;
+      await this.removeSurplus(
+        jobs.map((job) => job.id),
+        settings,
+      );
+      const deleted = jobs.filter((job) => job.deleted).map((job) => job.id);
+      if (deleted.length > 0) {
+        await ledger.commit(({ tables, now }) =>
+          tables.retention.removeDeletedJobs(deleted, now - parseDuration(settings.keepRunsFor)),
+        );
+      }
+      afterId = jobs.at(-1)?.id ?? afterId;
+    }
+    await ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
+  }
+
+  private async removeSurplus(jobIds: readonly number[], { keepRuns, keepFailures }: Settings): Promise<void> {
+    for (const [failures, keep] of [
+      [false, keepRuns],
+      [true, keepFailures],
+    ] as const) {
+      for (let found = RUNS_PER_BATCH; found === RUNS_PER_BATCH && !this.isStopped; ) {
+        const seqs = await this.parts.store.retention.surplus(jobIds, failures, keep, RUNS_PER_BATCH);
+        await this.remove(seqs);
+        found = seqs.length;
+      }
+    }
+  }
+
+  private async removeOld({ keepRunsFor, keepFailuresFor }: Settings): Promise<void> {
+    const now = this.parts.clock.now();
+    const runsBefore = now - parseDuration(keepRunsFor);
+    const failuresBefore = now - parseDuration(keepFailuresFor);
+    for (let afterSeq = 0; !this.isStopped; ) {
+      const runs = await this.parts.store.retention.oldest(afterSeq, RUNS_PER_BATCH);
+      // Runs are in the order of their making, so after a whole batch of young ones there is no old one.
+      if (!runs.some(({ dueAt }) => dueAt < Math.max(runsBefore, failuresBefore))) return;
+      const old = runs.filter(
+        ({ status, finishedAt, isLatest }) =>
+          finishedAt !== null && !isLatest && finishedAt < (isFailure(status) ? failuresBefore : runsBefore),
+      );
+      await this.remove(old.map((run) => run.seq));
+      afterSeq = runs.at(-1)?.seq ?? afterSeq;
+    }
+  }
+
+  private async remove(seqs: readonly number[]): Promise<void> {
+    const { store, ledger } = this.parts;
+    const sizes = new Map(
+      seqs.length > 0 ? (await store.retention.logBytes(seqs)).map((log) => [log.runSeq, log.bytes]) : [],
+    );
+    let batch: number[] = [];
+    let bytes = 0;
+    for (const [index, seq] of seqs.entries()) {
+      batch.push(seq);
+      bytes += sizes.get(seq) ?? 0;
+      if (bytes < LOG_BYTES_PER_BATCH && index < seqs.length - 1) continue;
+      await ledger.commit(({ tables }) => tables.retention.removeRuns(batch), { durable: false });
+      await nextTurn();
+      batch = [];
+      bytes = 0;
+    }
+    await nextTurn();
+  }
+}

@@ -1,0 +1,132 @@
+import {
+  type AttemptContext,
+  type Execution,
+  formatDuration,
+  messageOf,
+  type Outcome,
+  type RunStatus,
+  type TemplateScope,
+  toInstant,
+} from "@belfry/model";
+import type { NewRun, RunRow } from "@belfry/store";
+import type { Masker } from "@belfry/template";
+import type { EngineOptions } from "../engine-api.ts";
+import type { Snapshot } from "../instance/instance.ts";
+import type { LogWriter } from "../logs/log-writer.ts";
+import type { Plan } from "../plans/plan.ts";
+import { isDry } from "./intake.ts";
+
+/** A run as it stands at the start of an attempt. The optional parts come with a second attempt. */
+export type StartedRun = NewRun & Partial<Pick<RunRow, "reruns" | "retriedAt" | "earlierAttempts">>;
+
+export interface Ending extends Omit<Outcome, "succeeded"> {
+  status: RunStatus;
+  at: number;
+}
+
+/** What the settler needs of an attempt that is over. */
+export interface EndedAttempt {
+  run: StartedRun;
+  plan: Plan | undefined;
+  ending: Ending;
+  /** Set once somebody has cancelled the run, after which it gets no further attempt. */
+  cancelReason: string | null;
+}
+
+export interface Surroundings extends Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug"> {
+  onTrace(attempt: Attempt): void;
+  onEnd(attempt: Attempt & EndedAttempt): void;
+}
+
+/** One execution of a run's action, from its start to its ending. */
+export class Attempt implements AttemptContext {
+  ending: Ending | undefined;
+  cancelReason: string | null = null;
+  trace: string | null = null;
+  private execution: Execution | undefined;
+  private stoppedAs: { status: RunStatus; reason: string } | undefined;
+  private cancelTimeout: (() => void) | undefined;
+
+  constructor(
+    readonly run: StartedRun,
+    readonly plan: Plan,
+    readonly jobName: string,
+    readonly log: LogWriter,
+    private readonly masker: Masker,
+    private readonly snapshot: Snapshot,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  get runId(): string {
+    return this.run.id;
+  }
+
+  get dryRun(): boolean {
+    return this.surroundings.dryRun === true || isDry(this.run);
+  }
+
+  get debug(): boolean {
+    return this.surroundings.debug === true || this.run.mode === "debug" || this.run.mode === "dryDebug";
+  }
+
+  get scope(): TemplateScope {
+    const { id, slot, dueAt, trigger, attempts, params } = this.run;
+    const { node } = this.surroundings;
+    return {
+      timezone: this.plan.job.timezone,
+      vars: this.snapshot.vars,
+      secrets: this.snapshot.secrets,
+      params: params === null ? {} : JSON.parse(params),
+      run: { id, job: this.jobName, slot: toInstant(slot ?? dueAt), trigger, attempt: attempts, node },
+    };
+  }
+
+  mask(text: string): string {
+    return this.masker.mask(text);
+  }
+
+  leaveTrace(trace: string): void {
+    this.trace = trace;
+    this.surroundings.onTrace(this);
+  }
+
+  start(): void {
+    const { timeoutMs, action } = this.plan;
+    const fail = (error: unknown) => this.end({ succeeded: false, reason: messageOf(error) });
+    if (this.run.attempts > 1) this.log.note(`Attempt ${this.run.attempts}`);
+    if (timeoutMs !== null) {
+      const timeOut = () => this.stop("timedOut", `It did not finish within ${formatDuration(timeoutMs)}.`);
+      this.cancelTimeout = this.surroundings.clock.after(timeoutMs, timeOut);
+    }
+    try {
+      this.execution = action.start(this);
+      this.execution.outcome.then((outcome) => this.end(outcome), fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  /** The first cause to stop an attempt is the one on record. */
+  stop(status: RunStatus, reason: string, atOnce = false): void {
+    if (this.ending) return;
+    if (!this.stoppedAs) this.log.note(reason);
+    this.stoppedAs ??= { status, reason };
+    this.execution?.stop(atOnce);
+  }
+
+  private end({ succeeded, reason, output, statusCode, exitCode, retryAfterMs }: Outcome): void {
+    this.cancelTimeout?.();
+    this.log.close();
+    const why = this.stoppedAs?.reason ?? (succeeded ? undefined : (reason ?? "It failed."));
+    this.ending = {
+      status: this.stoppedAs?.status ?? (succeeded ? "succeeded" : "failed"),
+      at: this.surroundings.clock.now(),
+      reason: why === undefined ? undefined : this.masker.mask(why),
+      output: output === undefined ? undefined : this.masker.maskJson(output),
+      statusCode,
+      exitCode,
+      retryAfterMs,
+    };
+    this.surroundings.onEnd(this as Attempt & EndedAttempt);
+  }
+}

@@ -1,0 +1,127 @@
+import type { NamedRun, NewRun } from "@belfry/store";
+import type { Instance, QueueRules } from "../instance/instance.ts";
+import type { Step } from "../ledger.ts";
+import { type Plan, readLine } from "../plans/plan.ts";
+import { type Plans, Unreadable } from "../plans/plans.ts";
+import { earliest } from "../slots/position.ts";
+import type { Executor } from "./executor.ts";
+import type { Draft } from "./intake.ts";
+import type { Settler } from "./settler.ts";
+
+export const BATCH = 500;
+
+export function servesNode(wanted: string, node: string): boolean {
+  return wanted === "any" || wanted === "primary" || wanted === "all" || wanted === node;
+}
+
+const isUnlimited = (queue: QueueRules) => queue.concurrency === Number.POSITIVE_INFINITY && !queue.rate;
+
+/** Marks queued runs as running, within the limits of their queues and lanes. They execute once that is on disk. */
+export class Claimer {
+  constructor(
+    private readonly instance: Instance,
+    private readonly plans: Plans,
+    private readonly executor: Executor,
+    private readonly settler: Settler,
+    private readonly node: string,
+  ) {}
+
+  /** Claims stored runs. Answers with the time at which more could be claimed though no attempt has ended. */
+  async claimWaiting(step: Step): Promise<number | null> {
+    if (this.instance.current.paused) return null;
+    const linesByQueue = new Map<string, string[]>();
+    for (const line of await step.tables.runs.readyLines()) {
+      const { queue, node } = readLine(line);
+      if (!servesNode(node, this.node)) continue;
+      const lines = linesByQueue.get(queue) ?? [];
+      lines.push(line);
+      linesByQueue.set(queue, lines);
+    }
+
+    let again: number | null = null;
+    for (const [name, lines] of linesByQueue) {
+      const queue = this.instance.current.queues.get(name);
+      if (queue && !queue.paused) again = earliest(again, await this.claimFrom(step, queue, lines));
+    }
+    return again;
+  }
+
+  /** Lets new runs be written as running in the first place, which spares a herd a second write each. */
+  claimNew(step: Step, drafts: readonly Draft[]): void {
+    const { queues, paused } = this.instance.current;
+    for (const { row, plan } of drafts) {
+      const queue = queues.get(row.queue);
+      const isFree = !paused && queue && !queue.paused && isUnlimited(queue) && row.behind === 0 && row.wakeAt === null;
+      if (isFree && servesNode(plan.job.node, this.node)) this.claim(step, row, plan);
+    }
+  }
+
+  private async claimFrom(step: Step, queue: QueueRules, lines: readonly string[]): Promise<number | null> {
+    const { tables, now } = step;
+    const { name } = queue.document;
+    const { rate, concurrency } = queue;
+    const recentStarts = rate
+      ? (await tables.queues.recentStarts(name)).map((at) => Math.min(at, now)).filter((at) => at > now - rate.perMs)
+      : [];
+    const room = Math.min(BATCH, await this.placesIn(step, queue), (rate?.limit ?? BATCH) - recentStarts.length);
+
+    const claimed: NamedRun[] = [];
+    // In strict order, nothing may pass the run at the front, even if its lane is full.
+    const candidates = await this.candidates(
+      step,
+      concurrency === 1 ? lines.slice(0, 1) : lines,
+      room,
+      concurrency === 1,
+    );
+    for (const run of candidates) {
+      if (claimed.length >= room) break;
+      const plan = await this.plans.ofRun(tables, run);
+      if (plan instanceof Unreadable) await this.settler.withdraw(step, [run], "failed", plan.reason);
+      else if (this.claim(step, run, plan)) {
+        if (run.attempts > 1) run.retriedAt = now;
+        await this.executor.startAfterCommit(step, run, plan, run.job);
+        step.touchRun(run.job, run.id);
+        claimed.push(run);
+      }
+    }
+    await tables.runs.claim(claimed);
+
+    if (rate && claimed.length > 0) {
+      recentStarts.push(...claimed.map(() => now));
+      await tables.queues.recordStarts(name, recentStarts);
+    }
+    if (rate && recentStarts.length >= rate.limit) return (recentStarts.at(-rate.limit) ?? now) + rate.perMs;
+    // Whatever changed may have uncovered runs further back.
+    return claimed.length > 0 || candidates.some((run) => run.status === "failed") ? now : null;
+  }
+
+  private async placesIn({ tables }: Step, { concurrency, document }: QueueRules): Promise<number> {
+    if (concurrency === Number.POSITIVE_INFINITY) return concurrency;
+    const { running, retrying } = await tables.runs.begunIn(document.name);
+    // In strict order, a run keeps its place between attempts.
+    return concurrency - running - (concurrency === 1 ? retrying : 0);
+  }
+
+  /** The oldest runs that could start, from the lines that have waited longest. */
+  private async candidates(step: Step, lines: readonly string[], room: number, strict: boolean): Promise<NamedRun[]> {
+    const candidates: NamedRun[] = [];
+    let linesRead = 0;
+    for (const line of lines) {
+      if (linesRead >= room) break;
+      const { free, fullJobIds } = this.executor.lanes.room(readLine(line).lane, this.instance.current.settings);
+      const runs = free > 0 ? await step.tables.runs.ready(line, Math.min(free, room), strict ? [] : fullJobIds) : [];
+      if (runs.length > 0) linesRead++;
+      candidates.push(...runs);
+    }
+    return candidates.sort((a, b) => a.seq - b.seq);
+  }
+
+  private claim(step: Step, run: NewRun, plan: Plan): boolean {
+    if (!this.executor.reserve(run, plan)) return false;
+    run.status = "running";
+    run.node = this.node;
+    run.attempts++;
+    run.startedAt ??= step.now;
+    return true;
+  }
+}

@@ -1,0 +1,141 @@
+import type { LogChunkSize, NewRun } from "@belfry/store";
+import type { Masker } from "@belfry/template";
+import type { EngineOptions } from "../engine-api.ts";
+import { type Instance, isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
+import type { Step } from "../ledger.ts";
+import type { RunLogs } from "../logs/run-logs.ts";
+import type { Plan } from "../plans/plan.ts";
+import { Attempt, type EndedAttempt, type StartedRun, type Surroundings } from "./attempt.ts";
+import { Lanes } from "./lanes.ts";
+
+/** Holds this node's attempts, from the claim until their ending is on disk. */
+export class Executor {
+  readonly lanes = new Lanes();
+  /** Attempts that are executing. */
+  inFlight = 0;
+  private readonly listeners: (() => void)[] = [];
+  private readonly attempts = new Map<number, Attempt>();
+  private readonly ended: (Attempt & EndedAttempt)[] = [];
+  private readonly traced = new Set<Attempt>();
+  /** Places taken by a transaction that has yet to commit. */
+  private readonly reserved = new Map<NewRun, Plan>();
+  private readonly maskers = new WeakMap<Plan, { base: Masker; masker: Masker }>();
+  private readonly surroundings: Surroundings;
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly logs: RunLogs,
+    { clock, node, dryRun, debug }: Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug">,
+  ) {
+    this.surroundings = {
+      clock,
+      node,
+      dryRun,
+      debug,
+      onTrace: (attempt) => {
+        this.traced.add(attempt);
+        for (const listener of this.listeners) listener();
+      },
+      onEnd: (attempt) => {
+        this.lanes.release(attempt.plan, attempt.run.jobId);
+        this.inFlight--;
+        this.ended.push(attempt);
+        for (const listener of this.listeners) listener();
+      },
+    };
+  }
+
+  get isIdle(): boolean {
+    return this.attempts.size === 0;
+  }
+
+  get hasEnded(): boolean {
+    return this.ended.length > 0;
+  }
+
+  /** Calls back whenever there is something new to write. */
+  onProgress(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  executing(): Attempt[] {
+    return [...this.attempts.values()].filter((attempt) => !attempt.ending);
+  }
+
+  hasEndedAnyOf(jobIds: ReadonlySet<number>): boolean {
+    return this.ended.some((attempt) => jobIds.has(attempt.run.jobId));
+  }
+
+  reserve(run: NewRun, plan: Plan): boolean {
+    if (!this.lanes.take(plan, run.jobId, this.instance.current.settings)) return false;
+    this.reserved.set(run, plan);
+    return true;
+  }
+
+  /** Gives back the places of claims that came to nothing. */
+  dropReservations(): void {
+    for (const [run, plan] of this.reserved) this.lanes.release(plan, run.jobId);
+    this.reserved.clear();
+  }
+
+  async startAfterCommit(step: Step, run: StartedRun, plan: Plan, jobName: string): Promise<void> {
+    const logSoFar = run.attempts > 1 ? await step.tables.logs.sizes(run.seq) : [];
+    step.afterCommit(() => this.start(run, plan, jobName, logSoFar));
+  }
+
+  /** Only for a run that holds a reservation, and whose claim is on disk. */
+  start(run: StartedRun, plan: Plan, jobName: string, logSoFar: readonly LogChunkSize[] = []): void {
+    const snapshot = this.instance.current;
+    const masker = this.maskerFor(plan, snapshot);
+    const log = this.logs.open(run.seq, masker, snapshot.settings.maxLogBytes, logSoFar);
+    const attempt = new Attempt(run, plan, jobName, log, masker, snapshot, this.surroundings);
+    this.reserved.delete(run);
+    this.attempts.set(run.seq, attempt);
+    this.inFlight++;
+    attempt.start();
+  }
+
+  cancel(seq: number, reason: string): void {
+    const attempt = this.attempts.get(seq);
+    if (!attempt) return;
+    attempt.cancelReason = reason;
+    attempt.stop("cancelled", reason);
+  }
+
+  async writeTraces(step: Step): Promise<void> {
+    const traced = [...this.traced];
+    await step.tables.runs.leaveTraces(traced.map(({ run, trace }) => ({ seq: run.seq, trace })));
+    step.afterCommit(() => {
+      for (const attempt of traced) this.traced.delete(attempt);
+    });
+  }
+
+  /** Hands over the attempts that have ended, with their last lines written. Call it once in a step. */
+  async takeEnded(step: Step): Promise<EndedAttempt[]> {
+    const ended = [...this.ended];
+    if (ended.length === 0) return ended;
+    await this.logs.finish(
+      step,
+      ended.map((attempt) => attempt.log),
+    );
+    step.afterCommit(() => {
+      this.ended.splice(0, ended.length);
+      for (const attempt of ended) {
+        this.attempts.delete(attempt.run.seq);
+        this.traced.delete(attempt);
+      }
+    });
+    return ended;
+  }
+
+  private maskerFor(plan: Plan, { masker: base, secrets }: Snapshot): Masker {
+    const { credentials, secretNames } = plan.action;
+    if (credentials.length === 0 && secretNames.length === 0) return base;
+    const known = this.maskers.get(plan);
+    if (known?.base === base) return known.masker;
+    const used = secretNames.flatMap((name) => secrets.get(name)?.reveal() ?? []);
+    const masker = base.with([...credentials, ...used.filter((value) => !isMaskedEverywhere(value))]);
+    this.maskers.set(plan, { base, masker });
+    return masker;
+  }
+}

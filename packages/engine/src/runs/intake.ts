@@ -1,0 +1,186 @@
+import { type JsonObject, Refusal, type Trigger } from "@belfry/model";
+import type { BusyRun, JobRow, NewRun, OpenStretch, Stretch } from "@belfry/store";
+import type { Step } from "../ledger.ts";
+import type { Plan, Variant } from "../plans/plan.ts";
+import type { Passed, StretchVerdict } from "../slots/verdicts.ts";
+import { ruleOnOverlap } from "./overlap.ts";
+import type { RunIds } from "./run-ids.ts";
+
+/** One slot or one trigger of a job. */
+export interface Firing {
+  trigger: Trigger;
+  slot: number | null;
+  dueAt: number;
+  waitsItsTurn: boolean;
+  variants: readonly Variant[];
+  params?: JsonObject;
+  mode?: NewRun["mode"];
+  /** Set when the firing is only to be recorded. */
+  hold?: Passed;
+}
+
+/** A run that is about to be written. */
+export interface Draft {
+  row: NewRun;
+  job: JobRow;
+  plan: Plan;
+}
+
+export const isDry = ({ mode }: Pick<NewRun, "mode">) => mode === "dry" || mode === "dryDebug";
+
+/** Collects the records of many firings under the overlap rules, and writes them in one batch. */
+export class Intake {
+  readonly drafts: Draft[] = [];
+  /** Unfinished runs that `overlap: replace` has condemned. */
+  readonly replaced = new Set<number>();
+  private readonly stretches: { row: Stretch; job: JobRow }[] = [];
+  /** Every new record in the order of its making, with the first record of its firing. */
+  private readonly order: { row: NewRun; first: NewRun }[] = [];
+  private readonly busy = new Map<number, Map<string, BusyRun[]>>();
+
+  private constructor(private readonly step: Step) {}
+
+  static async open(step: Step, jobs: readonly JobRow[]): Promise<Intake> {
+    const intake = new Intake(step);
+    if (jobs.length === 0) return intake;
+    for (const run of await step.tables.runs.busy(jobs.map((job) => job.id)))
+      intake.busyWith(run.jobId, run.variant).push(run);
+    return intake;
+  }
+
+  isBusy(job: JobRow): boolean {
+    return [...(this.busy.get(job.id)?.values() ?? [])].some((runs) => runs.length > 0);
+  }
+
+  fire(job: JobRow, plan: Plan, firing: Firing): void {
+    let first: NewRun | undefined;
+    for (const variant of firing.variants) {
+      const row = this.newRow(job, plan, firing, variant);
+      first ??= row;
+      this.order.push({ row, first });
+      const busy = isDry(row) ? [] : this.busyWith(job.id, variant.key);
+      const ruling = firing.hold ? { skip: firing.hold.reason } : ruleOnOverlap(plan.job.overlap, firing, busy);
+
+      if (typeof ruling === "object") {
+        this.passOver(job, row, { status: "skipped", reason: ruling.skip, lastSlot: row.slot, count: 1 });
+        continue;
+      }
+      if (ruling === "refuse") {
+        const busyRunId = busy[0]?.id;
+        const remedy = 'Wait for it, cancel it, or set "overlap" to queue, replace or allow.';
+        throw new Refusal("conflict", `"${job.name}" is still busy with run ${busyRunId}. ${remedy}`, { busyRunId });
+      }
+      if (ruling === "replace") for (const run of busy) if (run.id !== "") this.replaced.add(run.seq);
+      if (ruling !== "start") row.behind = 1;
+      busy.push(row);
+      this.drafts.push({ row, job, plan });
+    }
+  }
+
+  /** Records slots that none of the job's variants will run. */
+  record(job: JobRow, queue: string, { slot, ...verdict }: StretchVerdict): void {
+    const row = blankRow(job, { trigger: "schedule", slot, dueAt: slot }, queue);
+    this.order.push({ row, first: row });
+    this.passOver(job, row, verdict);
+  }
+
+  /**
+   * Call it before the jobs are advanced: a stretch goes on only from its job's latest slot.
+   * Answers with the drafts that were made, which leaves out those whose slot already had a verdict.
+   */
+  async write(ids: RunIds): Promise<Draft[]> {
+    if (this.order.length === 0) return [];
+    const { runs } = this.step.tables;
+    let seq = await runs.reserveSeqs(this.order.length);
+    for (const { row, first } of this.order) {
+      row.seq = seq++;
+      row.id = ids.of(row.seq);
+      row.firing = first.seq;
+    }
+    await this.writeStretches();
+
+    const turnedAway = new Set(await runs.create(this.drafts.map((draft) => draft.row)));
+    for (const row of turnedAway) await runs.releaseNext(row.jobId, row.variant);
+    const made = turnedAway.size === 0 ? this.drafts : this.drafts.filter((draft) => !turnedAway.has(draft.row));
+    for (const { row, job } of made) this.step.touchRun(job.name, row.id);
+    return made;
+  }
+
+  private async writeStretches(): Promise<void> {
+    if (this.stretches.length === 0) return;
+    const { runs } = this.step.tables;
+    const keyOf = (run: Omit<OpenStretch, "count">) =>
+      `${run.jobId} ${run.revision} ${run.status} ${run.variant} ${run.reason}`;
+    const open = new Map(
+      (await runs.openStretches(this.stretches.map(({ job }) => job.id))).map((it) => [keyOf(it), it]),
+    );
+    const firstSlots = new Map(this.order.toReversed().map(({ row }) => [row.jobId, row.slot]));
+
+    const fresh: Stretch[] = [];
+    const extended: Parameters<typeof runs.extendStretches>[0] = [];
+    for (const { row, job } of this.stretches) {
+      const followsOn =
+        row.slot !== null && row.slot === firstSlots.get(job.id) && row.slot > (job.lastSlot ?? row.slot);
+      const earlier = followsOn ? open.get(keyOf(row)) : undefined;
+      if (earlier)
+        extended.push({
+          seq: earlier.seq,
+          lastSlot: row.lastSlot,
+          count: earlier.count + row.count,
+          finishedAt: row.finishedAt,
+        });
+      else fresh.push(row);
+      this.step.touchRun(job.name, (earlier ?? row).id);
+    }
+    await runs.extendStretches(extended);
+    await runs.recordStretches(fresh);
+  }
+
+  private passOver(job: JobRow, row: NewRun, verdict: Pick<Stretch, "status" | "reason" | "lastSlot" | "count">): void {
+    const { status, reason, lastSlot, count } = verdict;
+    const stretch = Object.assign(row, { status, wakeAt: null, reason, lastSlot, count, finishedAt: this.step.now });
+    this.stretches.push({ row: stretch, job });
+  }
+
+  private newRow(job: JobRow, plan: Plan, firing: Firing, variant: Variant): NewRun {
+    const row = blankRow(job, firing, plan.job.queue);
+    row.variant = variant.key;
+    row.line = plan.line;
+    if (firing.dueAt > this.step.now) row.wakeAt = firing.dueAt;
+    if (plan.job.params || firing.params || variant.key !== "") {
+      row.params = JSON.stringify({ ...plan.job.params, ...firing.params, ...variant.values });
+    }
+    return row;
+  }
+
+  private busyWith(jobId: number, variant: string): BusyRun[] {
+    const variants = this.busy.get(jobId) ?? new Map<string, BusyRun[]>();
+    const runs = variants.get(variant) ?? [];
+    this.busy.set(jobId, variants.set(variant, runs));
+    return runs;
+  }
+}
+
+function blankRow(job: JobRow, firing: Pick<Firing, "trigger" | "slot" | "dueAt" | "mode">, queue: string): NewRun {
+  return {
+    seq: 0,
+    id: "",
+    firing: 0,
+    jobId: job.id,
+    revision: job.revision,
+    variant: "",
+    trigger: firing.trigger,
+    slot: firing.slot,
+    dueAt: firing.dueAt,
+    params: null,
+    mode: firing.mode ?? "normal",
+    queue,
+    line: "",
+    status: "queued",
+    behind: 0,
+    wakeAt: null,
+    node: null,
+    attempts: 0,
+    startedAt: null,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Settings } from "@belfry/model";
+import type { Plan } from "../plans/plan.ts";
+
+interface Lane {
+  taken: number;
+  width(settings: Settings): number;
+  byJob: Map<number, number>;
+}
+
+/** One job gets at most half a lane, so that a stalled job leaves room for the others. */
+const shareOf = (width: number) => Math.ceil(width / 2);
+
+/** Counts what this node's attempts use: commands, and calls to each target. */
+export class Lanes {
+  private readonly lanes = new Map<string, Lane>();
+
+  /** Takes a place, if there is one. */
+  take({ action }: Plan, jobId: number, settings: Settings): boolean {
+    const lane = this.lanes.get(action.lane) ?? { taken: 0, width: action.laneWidth, byJob: new Map() };
+    const width = lane.width(settings);
+    const ofJob = lane.byJob.get(jobId) ?? 0;
+    if (lane.taken >= width || ofJob >= shareOf(width)) return false;
+    if (lane.taken++ === 0) this.lanes.set(action.lane, lane);
+    lane.byJob.set(jobId, ofJob + 1);
+    return true;
+  }
+
+  release({ action }: Plan, jobId: number): void {
+    const lane = this.lanes.get(action.lane);
+    if (!lane) return;
+    const ofJob = (lane.byJob.get(jobId) ?? 1) - 1;
+    if (ofJob === 0) lane.byJob.delete(jobId);
+    else lane.byJob.set(jobId, ofJob);
+    if (--lane.taken === 0) this.lanes.delete(action.lane);
+  }
+
+  /** How many places are free, and the jobs that may have none of them. An unused lane's width is not known. */
+  room(name: string, settings: Settings): { free: number; fullJobIds: number[] } {
+    const lane = this.lanes.get(name);
+    if (!lane) return { free: Number.POSITIVE_INFINITY, fullJobIds: [] };
+    const width = lane.width(settings);
+    const fullJobIds = [...lane.byJob].filter(([, taken]) => taken >= shareOf(width)).map(([jobId]) => jobId);
+    return { free: width - lane.taken, fullJobIds };
+  }
+}

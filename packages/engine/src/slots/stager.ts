@@ -1,0 +1,154 @@
+import { LIMITS } from "@belfry/model";
+import type { JobRow, Position } from "@belfry/store";
+import type { EngineOptions } from "../engine-api.ts";
+import type { Instance } from "../instance/instance.ts";
+import type { Step } from "../ledger.ts";
+import type { ScheduledPlan } from "../plans/plan.ts";
+import { type Plans, Unreadable } from "../plans/plans.ts";
+import type { Canceller } from "../runs/canceller.ts";
+import { type Draft, type Firing, Intake } from "../runs/intake.ts";
+import type { RunIds } from "../runs/run-ids.ts";
+import { delaySlot, nextReplaySlot, withDueAt } from "./position.ts";
+import { type Circumstances, judgeSlots, onlySlot, type Passed, type Verdict } from "./verdicts.ts";
+
+const JOB_PAUSED: Passed = { status: "skipped", reason: "The job was paused." };
+const ALL_PAUSED: Passed = { status: "skipped", reason: "Belfry was paused." };
+
+export interface StageOptions {
+  /** Also take the slots that are still waiting out their jitter, since the job is about to change. */
+  ignoreJitter?: boolean;
+  hold?: Passed;
+  /** Sees the drafts before they are written, and may mark some as running. */
+  admit?(drafts: readonly Draft[]): void;
+}
+
+/** Turns due slots into runs and records, and advances their jobs, in the same transaction. */
+export class Stager {
+  /** Slots before this time fell due while no server was running. */
+  upSince = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly plans: Plans,
+    private readonly canceller: Canceller,
+    private readonly ids: RunIds,
+    private readonly journal: EngineOptions["journal"],
+  ) {}
+
+  async stage(step: Step, jobs: readonly JobRow[], options: StageOptions = {}): Promise<Draft[]> {
+    if (jobs.length === 0) return [];
+    const plans = await this.plans.current(step.tables, jobs);
+    const intake = await Intake.open(step, jobs);
+    const positions: (Position & { id: number })[] = [];
+
+    for (const [index, job] of jobs.entries()) {
+      const plan = plans[index];
+      const outcome = plan && !(plan instanceof Unreadable) ? this.advance(step, intake, job, plan, options) : plan;
+      if (outcome instanceof Unreadable) await this.setAside(step, job, outcome);
+      else if (outcome) positions.push(outcome);
+    }
+
+    options.admit?.(intake.drafts);
+    const made = await this.write(step, intake);
+    await step.tables.jobs.advance(positions);
+    return made;
+  }
+
+  /** Gives the jobs' slots up to now their verdicts under the rules as they stand, and answers with the fresh rows. */
+  async bringUpToDate(step: Step, jobs: readonly JobRow[]): Promise<JobRow[]> {
+    const behind = jobs.filter(
+      (job) => job.dueAt !== null && Math.min(job.dueAt, job.nextSlot ?? job.dueAt) <= step.now,
+    );
+    if (behind.length === 0) return [...jobs];
+    await this.stage(step, behind, { ignoreJitter: true });
+    return step.tables.jobs.byIds(jobs.map((job) => job.id));
+  }
+
+  async bringAllUpToDate(step: Step, hold?: Passed): Promise<void> {
+    await this.stage(step, await step.tables.jobs.behind(step.now), { ignoreJitter: true, hold });
+  }
+
+  /** Makes the runs of firings that no slot brought about. */
+  async trigger(step: Step, starts: readonly { job: JobRow; plan: ScheduledPlan; firing: Firing }[]): Promise<Draft[]> {
+    const intake = await Intake.open(step, [...new Set(starts.map((start) => start.job))]);
+    for (const { job, plan, firing } of starts) intake.fire(job, plan, firing);
+    return this.write(step, intake);
+  }
+
+  holdOn(job: JobRow): Passed | undefined {
+    if (job.paused) return JOB_PAUSED;
+    return this.instance.current.paused ? ALL_PAUSED : undefined;
+  }
+
+  private async write(step: Step, intake: Intake): Promise<Draft[]> {
+    const made = await intake.write(this.ids);
+    await this.canceller.cancelBySeq(step, [...intake.replaced], "A newer run replaced it.");
+    return made;
+  }
+
+  private advance(step: Step, intake: Intake, job: JobRow, plan: ScheduledPlan, options: StageOptions) {
+    const now = step.now - plan.jitterMs;
+    const until = options.ignoreJitter ? step.now : now;
+    const circumstances: Circumstances = {
+      job: plan.job,
+      now,
+      catchUpLimit: Math.floor(LIMITS.runsPerCatchUp / plan.variants.length),
+      hold: options.hold ?? this.holdOn(job),
+      whyMissed: this.whyMissed,
+    };
+    const isDue = (slot: number | null): slot is number => slot !== null && slot <= until;
+    let { nextSlot, lastSlot, delayFrom, replaySlot } = job;
+
+    try {
+      // All the arithmetic comes first, so that a schedule which throws leaves nothing half recorded.
+      const delayed = delaySlot(plan, delayFrom);
+      const verdicts: Verdict[] = [];
+      for (const slot of [replaySlot, delayed]) {
+        if (isDue(slot) && slot !== nextSlot) verdicts.push(...judgeSlots(onlySlot(slot), slot, until, circumstances));
+      }
+      if (isDue(nextSlot)) {
+        const isAlone = (plan.timetable.nextSlot(nextSlot) ?? Number.POSITIVE_INFINITY) > until;
+        verdicts.push(...judgeSlots(plan.timetable, nextSlot, until, circumstances));
+        // Asking from the slot, where that gives the same answer, lets a herd share it.
+        nextSlot = plan.timetable.nextSlot(isAlone ? nextSlot : until);
+      }
+      for (const verdict of verdicts) {
+        lastSlot = Math.max(lastSlot ?? 0, "lastSlot" in verdict ? verdict.lastSlot : verdict.slot);
+      }
+      if (isDue(replaySlot)) replaySlot = nextReplaySlot(plan, this.plans.timetables, job.lastSlot, until);
+
+      for (const verdict of verdicts) this.carryOut(intake, job, plan, verdict);
+      if (isDue(delayed)) delayFrom = intake.isBusy(job) ? null : step.now;
+      if (verdicts.length === 0) step.touched.jobs.push(job.name);
+      return { id: job.id, ...withDueAt(plan, { nextSlot, lastSlot, delayFrom, replaySlot }) };
+    } catch (error) {
+      return new Unreadable(error);
+    }
+  }
+
+  private carryOut(intake: Intake, job: JobRow, plan: ScheduledPlan, verdict: Verdict): void {
+    if ("status" in verdict) {
+      intake.record(job, plan.job.queue, verdict);
+      return;
+    }
+    const { slot, waitsItsTurn } = verdict;
+    intake.fire(job, plan, {
+      trigger: "schedule",
+      slot,
+      dueAt: slot + plan.jitterMs,
+      waitsItsTurn,
+      variants: plan.variants,
+    });
+  }
+
+  async setAside(step: Step, job: JobRow, { reason }: Unreadable): Promise<void> {
+    await step.tables.jobs.setAside(job.id, reason);
+    step.touched.jobs.push(job.name);
+    step.afterCommit(() => this.journal.error(`"${job.name}" is not being scheduled. ${reason}`));
+  }
+
+  private readonly whyMissed = (slot: number): string =>
+    slot < this.upSince
+      ? "Belfry was down."
+      : "Belfry did not get to it in time: the host slept, the clock jumped, the disk was full or the server was overloaded.";
+}

@@ -1,0 +1,100 @@
+import { isActive, type RunStatus } from "@belfry/model";
+import { sql } from "kysely";
+import type { RunRow } from "./rows.ts";
+import { ACTIVE, FINISHED, type NamedRun, REAL, selectNamedRuns } from "./runs.ts";
+import type { Session } from "./session.ts";
+
+const SUMMARY_COLUMNS = [
+  "seq",
+  "id",
+  "jobId",
+  "status",
+  "trigger",
+  "slot",
+  "count",
+  "dueAt",
+  "startedAt",
+  "finishedAt",
+  "reason",
+  "mode",
+] as const;
+
+export type RunSummaryRow = Pick<RunRow, (typeof SUMMARY_COLUMNS)[number]>;
+
+const newestFirst = (a: { seq: number }, b: { seq: number }) => b.seq - a.seq;
+
+/** Runs as people look for them. Unfinished and finished runs have an index each, so a query asks both. */
+export class History {
+  constructor(private readonly session: Session) {}
+
+  get(seq: number): Promise<NamedRun | undefined> {
+    return selectNamedRuns(this.session).where("seq", "=", seq).executeTakeFirst();
+  }
+
+  bySeqs(seqs: readonly number[]): Promise<NamedRun[]> {
+    return selectNamedRuns(this.session).where(this.session.among("seq", seqs)).execute();
+  }
+
+  /** Newest first. */
+  async find(filter: { jobId?: number; status?: RunStatus }, beforeSeq: number, limit: number): Promise<NamedRun[]> {
+    const { jobId, status } = filter;
+    let runs = selectNamedRuns(this.session).limit(limit);
+    if (jobId !== undefined) runs = runs.where("jobId", "=", jobId);
+    if (status !== undefined) runs = runs.where("status", "=", status);
+
+    // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
+    const unindexedSeq = sql<number>`"seq" + 0`;
+    const active = runs.where(ACTIVE).where(unindexedSeq, "<", beforeSeq).orderBy(unindexedSeq, "desc");
+    let finished = runs.where(FINISHED).where("seq", "<", beforeSeq).orderBy("seq", "desc");
+    if (jobId === undefined && status !== undefined && status !== "succeeded") {
+      finished = finished.where(sql<boolean>`"status" <> 'succeeded'`);
+    }
+
+    if (status !== undefined) return (isActive(status) ? active : finished).execute();
+    // Unfinished first: a run that ends between the two reads is then seen twice, never lost.
+    const both = [...(await active.execute()), ...(await finished.execute())];
+    return [...new Map(both.map((run) => [run.seq, run])).values()].sort(newestFirst).slice(0, limit);
+  }
+
+  /** At least the newest `count` records of each job, and its newest run that really started. Newest first. */
+  async recent(jobIds: readonly number[], count: number): Promise<RunSummaryRow[]> {
+    const started = sql`${REAL} and "startedAt" is not null`;
+    const newest = (condition: unknown, limit: number) => sql`
+      select "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (
+        select "seq" from "runs" where "jobId" = "jobs"."id" and ${condition} order by "seq" desc limit ${limit}
+      ) where ${this.session.among("jobs.id", jobIds)}`;
+    const wanted = [
+      newest(ACTIVE, count),
+      newest(FINISHED, count),
+      newest(sql`${ACTIVE} and ${started}`, 1),
+      newest(sql`${FINISHED} and ${started}`, 1),
+    ];
+    return this.session.db
+      .selectFrom("runs")
+      .select(SUMMARY_COLUMNS)
+      .where(sql<boolean>`"seq" in (${sql.join(wanted, sql` union all `)})`)
+      .orderBy("seq", "desc")
+      .execute();
+  }
+
+  /** A job's real runs and stretches that touch a range of slots. */
+  async ofSlots(jobId: number, from: number, until: number) {
+    const runs = this.session.db
+      .selectFrom("runs")
+      .select(["slot", "lastSlot", "variant", "status"])
+      .where("jobId", "=", jobId)
+      .where(REAL)
+      .where("slot", "<=", until)
+      .where(sql<number>`coalesce("lastSlot", "slot")`, ">=", from);
+    return runs.where(ACTIVE).unionAll(runs.where(FINISHED)).execute();
+  }
+
+  unfinishedByQueue(): Promise<{ queue: string; status: RunStatus; count: number }[]> {
+    return this.session.db
+      .selectFrom("runs")
+      .select(["queue", "status", sql<number>`count(*)`.as("count")])
+      .where(ACTIVE)
+      .groupBy(["queue", "status"])
+      .execute();
+  }
+}

@@ -1,0 +1,10 @@
+export type { RunSummaryRow } from "./history.ts";
+export type { ListedJob } from "./job-list.ts";
+export { asLines } from "./jobs.ts";
+export type { LogChunkSize, LogCut } from "./logs.ts";
+export type * from "./rows.ts";
+export type { BusyRun, NamedRun, OpenStretch, RunEnd, Stretch } from "./runs.ts";
+export { backUpSqlite } from "./sqlite/backup.ts";
+export { lockFile } from "./sqlite/lock.ts";
+export { openSqliteStore } from "./sqlite/open.ts";
+export type { Store, Tables } from "./store.ts";

@@ -1,0 +1,80 @@
+import type { JobState } from "@belfry/model";
+import { sql } from "kysely";
+import { asLines, contains, JOB_COLUMNS } from "./jobs.ts";
+import type { JobRow } from "./rows.ts";
+import type { Session } from "./session.ts";
+
+export type ListedJob = JobRow & { state: JobState };
+
+export interface JobFilter {
+  words: readonly string[];
+  tag?: string;
+  state?: JobState;
+}
+
+// The first term is the condition of the index "jobsFailing", to the letter.
+const FAILING = sql<boolean>`(("failedFiring" is not null or "problem" is not null) and "enabled" = 1)`;
+
+const STATE = sql<JobState>`case
+  when ${FAILING} then 'failing'
+  when "enabled" = 0 then 'disabled'
+  when "paused" = 1 then 'paused'
+  when "hasSlots" = 0 then (case when "atStartup" = 1 then 'scheduled' else 'manual' end)
+  when "dueAt" is not null or "atStartup" = 1 then 'scheduled'
+  when exists (select 1 from "runs" where "jobId" = "jobs"."id" and "finishedAt" is null) then 'scheduled'
+  else 'ended' end`;
+
+/** Jobs as people look for them. */
+export class JobList {
+  constructor(private readonly session: Session) {}
+
+  private live() {
+    return this.session.db.selectFrom("jobs").where("deleted", "=", 0);
+  }
+
+  private select() {
+    return this.live().select(JOB_COLUMNS).select(STATE.as("state"));
+  }
+
+  get(name: string): Promise<ListedJob | undefined> {
+    return this.select().where("name", "=", name).executeTakeFirst();
+  }
+
+  /** Failing jobs first, then by name, starting past `after`. */
+  async find(filter: JobFilter, after: { failing: boolean; name: string }, limit: number): Promise<ListedJob[]> {
+    let found = this.select().orderBy("name");
+    for (const word of filter.words) found = found.where(contains("searchText", word));
+    if (filter.tag !== undefined) found = found.where(contains("tags", asLines([filter.tag])));
+    if (filter.state !== undefined) found = found.where(STATE, "=", filter.state);
+
+    const failing = after.failing
+      ? await found.where(FAILING).where("name", ">", after.name).limit(limit).execute()
+      : [];
+    if (filter.state === "failing") return failing;
+    const others = found.where(sql<boolean>`not ${FAILING}`).where("name", ">", after.failing ? "" : after.name);
+    return [...failing, ...(await others.limit(limit - failing.length).execute())];
+  }
+
+  async countByState(): Promise<{ state: JobState; count: number }[]> {
+    const counted = this.live().select([STATE.as("state"), sql<number>`count(*)`.as("count")]);
+    return counted.groupBy("state").execute();
+  }
+
+  async upcoming(limit: number): Promise<{ jobs: ListedJob[]; total: number }> {
+    const isUpcoming = sql<boolean>`"dueAt" is not null and "paused" = 0`;
+    const jobs = await this.select().where(isUpcoming).orderBy("dueAt").limit(limit).execute();
+    const { total } = await this.live()
+      .where(isUpcoming)
+      .select(sql<number>`count(*)`.as("total"))
+      .executeTakeFirstOrThrow();
+    return { jobs, total };
+  }
+
+  /** Names to suggest for one that was not found. */
+  async namesNear(name: string, limit: number): Promise<string[]> {
+    const names = this.live().select("name").limit(limit);
+    const before = await names.where("name", "<", name).orderBy("name", "desc").execute();
+    const after = await names.where("name", ">", name).orderBy("name").execute();
+    return [...before, ...after].map((row) => row.name);
+  }
+}

@@ -1,0 +1,55 @@
+import { sql } from "kysely";
+import type { LogChunkRow } from "./rows.ts";
+import type { Session } from "./session.ts";
+
+export type LogChunkSize = Omit<LogChunkRow, "blocks">;
+
+export interface LogCut {
+  runSeq: number;
+  afterLine: number;
+  untilLine: number;
+}
+
+const CHUNKS_PER_READ = 2000;
+
+export class Logs {
+  constructor(private readonly session: Session) {}
+
+  async append(chunks: readonly LogChunkRow[]): Promise<void> {
+    await this.session.insertRows("logChunks", chunks);
+  }
+
+  async cut({ runSeq, afterLine, untilLine }: LogCut): Promise<void> {
+    await this.session.db
+      .deleteFrom("logChunks")
+      .where("runSeq", "=", runSeq)
+      .where("lastLine", ">", afterLine)
+      .where("lastLine", "<=", untilLine)
+      .execute();
+  }
+
+  sizes(runSeq: number): Promise<LogChunkSize[]> {
+    const chunks = this.session.db.selectFrom("logChunks").select(["runSeq", "firstLine", "lastLine", "bytes"]);
+    return chunks.where("runSeq", "=", runSeq).orderBy("lastLine").execute();
+  }
+
+  /** The chunks that hold lines past `afterLine`, up to about `bytes`. */
+  async read(runSeq: number, afterLine: number, bytes: number): Promise<{ chunks: LogChunkRow[]; more: boolean }> {
+    const later = this.session.db
+      .selectFrom("logChunks")
+      .where("runSeq", "=", runSeq)
+      .where("lastLine", ">", afterLine)
+      .orderBy("lastLine");
+    const sizes = await later.select(["lastLine", "bytes"]).limit(CHUNKS_PER_READ).execute();
+    let untilLine = afterLine;
+    let total = 0;
+    for (const size of sizes) {
+      if (total >= bytes) break;
+      total += size.bytes;
+      untilLine = size.lastLine;
+    }
+    if (untilLine === afterLine) return { chunks: [], more: false };
+    const chunks = await later.selectAll().where(sql<boolean>`"lastLine" <= ${untilLine}`).execute();
+    return { chunks, more: sizes.length === CHUNKS_PER_READ || untilLine !== sizes.at(-1)?.lastLine };
+  }
+}

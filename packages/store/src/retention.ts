@@ -1,0 +1,73 @@
+import { FAILURE_STATUSES } from "@belfry/model";
+import { sql } from "kysely";
+import type { RunRow } from "./rows.ts";
+import { FINISHED } from "./runs.ts";
+import type { Session } from "./session.ts";
+
+const FAILURE = sql<boolean>`"status" in (${sql.join(FAILURE_STATUSES.map((status) => sql.lit(status)))})`;
+
+/** Finds and removes what is no longer kept. */
+export class Retention {
+  constructor(private readonly session: Session) {}
+
+  /** Finished runs past the newest `keep` of their job, among its failures or among the rest. */
+  async surplus(jobIds: readonly number[], failures: boolean, keep: number, limit: number): Promise<number[]> {
+    const ofKind = sql`"jobId" = "jobs"."id" and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
+    const { rows } = await sql<{ seq: number }>`
+      select "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (
+        select "seq" from "runs" where ${ofKind} order by "seq" desc limit ${limit} offset ${keep}
+      ) where ${this.session.among("jobs.id", jobIds)} limit ${limit}`.execute(this.session.db);
+    return rows.map((row) => row.seq);
+  }
+
+  /** Runs in the order in which they were made. `isLatest` marks the last record of a job that still exists. */
+  oldest(
+    afterSeq: number,
+    limit: number,
+  ): Promise<(Pick<RunRow, "seq" | "status" | "dueAt" | "finishedAt"> & { isLatest: number })[]> {
+    const isLatest = sql<number>`(
+      select count(*) from "jobs" where "jobs"."id" = "runs"."jobId" and "deleted" = 0 and not exists (
+        select 1 from "runs" as "later"
+        where "later"."jobId" = "jobs"."id" and "later"."finishedAt" is not null and "later"."seq" > "runs"."seq"
+      ))`;
+    const runs = this.session.db
+      .selectFrom("runs")
+      .select(["seq", "status", "dueAt", "finishedAt", isLatest.as("isLatest")]);
+    return runs.where("seq", ">", afterSeq).orderBy("seq").limit(limit).execute();
+  }
+
+  async removeRuns(seqs: readonly number[]): Promise<void> {
+    await this.session.db.deleteFrom("logChunks").where(this.session.among("runSeq", seqs)).execute();
+    await this.session.db.deleteFrom("runs").where(this.session.among("seq", seqs)).execute();
+  }
+
+  /** Sizes of the logs of these runs, so that one transaction need not free too much. */
+  logBytes(seqs: readonly number[]): Promise<{ runSeq: number; bytes: number }[]> {
+    const chunks = this.session.db.selectFrom("logChunks").select(["runSeq", sql<number>`sum("bytes")`.as("bytes")]);
+    return chunks.where(this.session.among("runSeq", seqs)).groupBy("runSeq").execute();
+  }
+
+  /** Forgets those of these deleted jobs that have no history left and were last saved before `savedBefore`. */
+  async removeDeletedJobs(jobIds: readonly number[], savedBefore: number): Promise<void> {
+    const { db, among } = this.session;
+    const hasRuns = (state: string) =>
+      sql`exists (select 1 from "runs" where "jobId" = "jobs"."id" and "finishedAt" ${sql.raw(state)})`;
+    const removed = await db
+      .deleteFrom("jobs")
+      .where(among("id", jobIds))
+      .where("deleted", "=", 1)
+      .where(sql<boolean>`not ${hasRuns("is null")} and not ${hasRuns("is not null")}`)
+      .where(sql<number>`(select max("savedAt") from "revisions" where "jobId" = "jobs"."id")`, "<", savedBefore)
+      .returning("id")
+      .execute();
+    await db
+      .deleteFrom("revisions")
+      .where(
+        among(
+          "jobId",
+          removed.map((job) => job.id),
+        ),
+      )
+      .execute();
+  }
+}

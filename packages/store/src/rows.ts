@@ -1,0 +1,138 @@
+import type { RunStatus, Trigger } from "@belfry/model";
+
+/** The one spelling of a boolean that every database binds and returns alike. */
+export type Flag = 0 | 1;
+
+/** Where a job stands in its schedules. All times in rows are epoch milliseconds. */
+export interface Position {
+  /** The first slot that has no verdict yet. */
+  nextSlot: number | null;
+  /** The latest slot that has one. */
+  lastSlot: number | null;
+  /** What a fixed delay counts from; null while a run is under way. */
+  delayFrom: number | null;
+  /** Keeps an interval going while the clock passes through time that it has already shown. */
+  replaySlot: number | null;
+  /** When the loop must next look at the job. */
+  dueAt: number | null;
+}
+
+export interface JobRow extends Position {
+  id: number;
+  name: string;
+  revision: number;
+  enabled: Flag;
+  paused: Flag;
+  /** A deleted job keeps its row, so that it has its history back if it returns. */
+  deleted: Flag;
+  /** The latest firing with a failed run, until a later one succeeds. */
+  failedFiring: number | null;
+  problem: string | null;
+}
+
+/** Copied from the document, so that jobs can be found without reading it. */
+export interface JobIndex {
+  searchText: string;
+  /** Each on a line of its own, as are `calendars`. */
+  tags: string;
+  calendars: string;
+  queue: string;
+  hasSlots: Flag;
+  atStartup: Flag;
+}
+
+export interface RevisionRow {
+  jobId: number;
+  revision: number;
+  document: string;
+  savedAt: number;
+  /** When the schedules last changed: the phase of an interval. */
+  anchor: number;
+}
+
+/** What is known of a run when it is made. */
+export interface NewRun {
+  seq: number;
+  id: string;
+  /** The `seq` of the first run of the same slot or trigger. */
+  firing: number;
+  jobId: number;
+  revision: number;
+  /** Its matrix combination. */
+  variant: string;
+  trigger: Trigger;
+  slot: number | null;
+  dueAt: number;
+  params: string | null;
+  mode: "normal" | "debug" | "dry" | "dryDebug";
+  queue: string;
+  /** Runs in one line wait for the same queue, node and lane. */
+  line: string;
+  status: RunStatus;
+  /** Waits for an earlier run of the same variant to end. */
+  behind: Flag;
+  /** Waits for this time: jitter, or the delay before a retry. */
+  wakeAt: number | null;
+  node: string | null;
+  attempts: number;
+  startedAt: number | null;
+}
+
+export interface RunRow extends NewRun {
+  /** Attempts that followed a crash, which `retry` does not count. */
+  reruns: number;
+  /** The start of a second or later attempt. */
+  retriedAt: number | null;
+  /** The attempts before the current one, as JSON. */
+  earlierAttempts: string | null;
+  /** What the action needs to find its leftovers after a crash. */
+  trace: string | null;
+  cancelReason: string | null;
+  finishedAt: number | null;
+  reason: string | null;
+  output: string | null;
+  statusCode: number | null;
+  exitCode: number | null;
+  lastSlot: number | null;
+  count: number;
+}
+
+export interface LogChunkRow {
+  runSeq: number;
+  firstLine: number;
+  lastLine: number;
+  /** What the chunk counts against the log's limit. */
+  bytes: number;
+  blocks: string;
+}
+
+export interface QueueRow {
+  name: string;
+  document: string;
+  paused: Flag;
+  /** The times of the starts that still count against its rate, as JSON. */
+  recentStarts: string;
+}
+
+export interface EntryRow {
+  kind: "instance" | "calendar" | "variable" | "secret";
+  name: string;
+  value: string;
+  updatedAt: number;
+}
+
+export interface SignInRow {
+  kind: "link" | "session";
+  hash: string;
+  expiresAt: number;
+}
+
+export interface Schema {
+  jobs: JobRow & JobIndex;
+  revisions: RevisionRow;
+  runs: RunRow;
+  logChunks: LogChunkRow;
+  queues: QueueRow;
+  entries: EntryRow;
+  signIns: SignInRow;
+}

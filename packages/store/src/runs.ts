@@ -1,0 +1,184 @@
+import { sql } from "kysely";
+import type { NewRun, RunRow } from "./rows.ts";
+import type { Session } from "./session.ts";
+
+export type NamedRun = RunRow & { job: string };
+
+export type BusyRun = Pick<RunRow, "seq" | "id" | "jobId" | "variant" | "status" | "attempts" | "trigger">;
+
+export type Stretch = NewRun & Pick<RunRow, "lastSlot" | "count" | "finishedAt" | "reason">;
+
+export type OpenStretch = Pick<RunRow, "seq" | "id" | "jobId" | "variant" | "status" | "reason" | "count" | "revision">;
+
+export type RunEnd = Pick<RunRow, "seq" | "status" | "finishedAt" | "reason" | "output" | "statusCode" | "exitCode">;
+
+// A partial index is used only by a query that repeats its condition in literals.
+export const ACTIVE = sql<boolean>`"finishedAt" is null`;
+export const FINISHED = sql<boolean>`"finishedAt" is not null`;
+export const REAL = sql<boolean>`"mode" in ('normal', 'debug')`;
+const READY = sql<boolean>`"status" = 'queued' and "behind" = 0 and "wakeAt" is null`;
+const BEGUN = sql<boolean>`"finishedAt" is null and "attempts" > 0`;
+
+export function selectNamedRuns({ db }: Session) {
+  return db
+    .selectFrom("runs")
+    .selectAll()
+    .select(sql<string>`(select "name" from "jobs" where "jobs"."id" = "runs"."jobId")`.as("job"));
+}
+
+/** The changes in a run's life, and what must be known to make them. */
+export class Runs {
+  constructor(private readonly session: Session) {}
+
+  reserveSeqs(count: number): Promise<number> {
+    return this.session.reserveNumbers("runs", count);
+  }
+
+  /** Answers with the runs that were not made, because their slot already has a verdict. */
+  create(runs: readonly NewRun[]): Promise<NewRun[]> {
+    return this.session.insertRows("runs", runs);
+  }
+
+  async recordStretches(stretches: readonly Stretch[]): Promise<void> {
+    await this.session.insertRows("runs", stretches);
+  }
+
+  /** The stretches that end at their job's latest slot, and so can go on. */
+  openStretches(jobIds: readonly number[]): Promise<OpenStretch[]> {
+    return this.session.db
+      .selectFrom("jobs")
+      .innerJoin("runs", (join) => join.onRef("jobId", "=", "jobs.id").onRef("runs.lastSlot", "=", "jobs.lastSlot"))
+      .select(["seq", "runs.id", "jobId", "variant", "status", "reason", "count", "runs.revision"])
+      .where(this.session.among("jobs.id", jobIds))
+      .execute();
+  }
+
+  extendStretches(stretches: Pick<RunRow, "seq" | "lastSlot" | "count" | "finishedAt">[]): Promise<void> {
+    return this.session.updateRows("runs", "seq", stretches);
+  }
+
+  /** Unfinished runs, dry runs aside, oldest first. */
+  async busy(jobIds: readonly number[]): Promise<BusyRun[]> {
+    const runs = await this.session.db
+      .selectFrom("runs")
+      .select(["seq", "id", "jobId", "variant", "status", "attempts", "trigger"])
+      .where(ACTIVE)
+      .where(REAL)
+      .where(this.session.among("jobId", jobIds))
+      .execute();
+    return runs.sort((a, b) => a.seq - b.seq);
+  }
+
+  /** Those of these jobs that have an unfinished run. */
+  async busyJobs(jobIds: readonly number[]): Promise<number[]> {
+    const jobs = await this.session.db
+      .selectFrom("jobs")
+      .select("id")
+      .where(this.session.among("id", jobIds))
+      .where(sql<boolean>`exists (select 1 from "runs" where "jobId" = "jobs"."id" and ${ACTIVE} and ${REAL})`)
+      .execute();
+    return jobs.map((job) => job.id);
+  }
+
+  unfinished(jobId?: number): Promise<NamedRun[]> {
+    const runs = selectNamedRuns(this.session).where(ACTIVE);
+    return (jobId === undefined ? runs : runs.where("jobId", "=", jobId)).execute();
+  }
+
+  running(): Promise<NamedRun[]> {
+    return selectNamedRuns(this.session).where(BEGUN).where("status", "=", "running").execute();
+  }
+
+  /** Lets the oldest waiting run of a variant go, if nothing is ahead of it any more. */
+  async releaseNext(jobId: number, variant: string): Promise<void> {
+    await sql`
+      update "runs" set "behind" = 0 where "behind" = 1 and "seq" = (
+        select "seq" from "runs" where ${ACTIVE} and ${REAL} and "jobId" = ${jobId} and "variant" = ${variant}
+        order by "behind", "seq" limit 1
+      )`.execute(this.session.db);
+  }
+
+  async wake(now: number): Promise<void> {
+    await sql`update "runs" set "wakeAt" = null where "wakeAt" <= ${now}`.execute(this.session.db);
+  }
+
+  async wakeEarlier(byMs: number): Promise<void> {
+    await sql`update "runs" set "wakeAt" = "wakeAt" - ${byMs} where "wakeAt" is not null`.execute(this.session.db);
+  }
+
+  /** The lines that have a ready run, the longest waiting first. It hops from line to line, reading no backlog. */
+  async readyLines(): Promise<string[]> {
+    const { rows } = await sql<{ line: string }>`
+      with recursive "lines"("line") as (
+        select min("line") from "runs" where ${READY}
+        union all
+        select (select min("line") from "runs" where ${READY} and "runs"."line" > "lines"."line")
+        from "lines" where "line" is not null
+      )
+      select "line" from "lines" where "line" is not null
+      order by (select min("seq") from "runs" where ${READY} and "runs"."line" = "lines"."line")`.execute(
+      this.session.db,
+    );
+    return rows.map((row) => row.line);
+  }
+
+  ready(line: string, limit: number, exceptJobIds: readonly number[]): Promise<NamedRun[]> {
+    return selectNamedRuns(this.session)
+      .where(READY)
+      .where("line", "=", line)
+      .where(({ not }) => not(this.session.among("jobId", exceptJobIds)))
+      .orderBy("seq")
+      .limit(limit)
+      .execute();
+  }
+
+  /** How many runs of a queue are executing, and how many sleep between two attempts. */
+  begunIn(queue: string): Promise<{ running: number; retrying: number }> {
+    return this.session.db
+      .selectFrom("runs")
+      .select(sql<number>`count(*) filter (where "status" = 'running')`.as("running"))
+      .select(sql<number>`count("wakeAt")`.as("retrying"))
+      .where(BEGUN)
+      .where("queue", "=", queue)
+      .executeTakeFirstOrThrow();
+  }
+
+  claim(runs: readonly RunRow[]): Promise<void> {
+    const claims = runs.map(({ seq, status, node, attempts, startedAt, retriedAt }) => ({
+      seq,
+      status,
+      node,
+      attempts,
+      startedAt,
+      retriedAt,
+      reason: null,
+    }));
+    return this.session.updateRows("runs", "seq", claims);
+  }
+
+  leaveTraces(traces: Pick<RunRow, "seq" | "trace">[]): Promise<void> {
+    return this.session.updateRows("runs", "seq", traces);
+  }
+
+  askToCancel(runs: Pick<RunRow, "seq" | "cancelReason">[]): Promise<void> {
+    return this.session.updateRows("runs", "seq", runs);
+  }
+
+  requeue(runs: Pick<RunRow, "seq" | "wakeAt" | "reruns" | "earlierAttempts" | "reason">[]): Promise<void> {
+    const queued = runs.map((run) => ({ ...run, status: "queued" as const, trace: null }));
+    return this.session.updateRows("runs", "seq", queued);
+  }
+
+  finish(runs: readonly RunEnd[]): Promise<void> {
+    return this.session.updateRows("runs", "seq", runs);
+  }
+
+  /** Ends runs that are not executing. */
+  withdraw(runs: Pick<RunRow, "seq" | "status" | "finishedAt" | "reason">[]): Promise<void> {
+    return this.session.updateRows(
+      "runs",
+      "seq",
+      runs.map((run) => ({ ...run, wakeAt: null })),
+    );
+  }
+}

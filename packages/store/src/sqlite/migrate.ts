@@ -1,0 +1,33 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "@belfry/model";
+import type BetterSqlite3 from "better-sqlite3";
+import type { Migration } from "../migrations/index.ts";
+import { copyDatabase } from "./backup.ts";
+
+/** "Blfr", in the header field that SQLite keeps for telling whose file this is. */
+const APPLICATION_ID = 0x426c6672;
+
+export function migrate(sqlite: BetterSqlite3.Database, migrations: readonly Migration[], now: number): void {
+  const version = sqlite.pragma("user_version", { simple: true }) as number;
+  const isEmpty = sqlite.prepare("select count(*) from sqlite_schema").pluck().get() === 0;
+  if (!isEmpty && sqlite.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
+    throw new Refusal("invalid", `${sqlite.name} is not a Belfry database.`);
+  }
+  if (version > migrations.length) {
+    throw new Refusal(
+      "invalid",
+      `${sqlite.name} was written by a newer Belfry: its format is ${version}, and this one reads up to ${migrations.length}. ` +
+        "Upgrade Belfry, or restore a backup from before the upgrade.",
+    );
+  }
+  if (version === migrations.length) return;
+  if (!isEmpty) copyDatabase(sqlite, `${sqlite.name}.format-${version}.bak`);
+
+  const upgrade = sqlite.transaction(() => {
+    for (const migration of migrations.slice(version)) sqlite.exec(migration("integer"));
+    sqlite.pragma(`application_id = ${APPLICATION_ID}`);
+    sqlite.pragma(`user_version = ${migrations.length}`);
+    if (isEmpty) sqlite.prepare(`insert into "entries" values ('instance', 'id', ?, ?)`).run(randomUUID(), now);
+  });
+  upgrade.immediate();
+}

@@ -1,0 +1,85 @@
+import BetterSqlite3 from "better-sqlite3";
+import { MIGRATIONS, type Migration } from "../migrations/index.ts";
+import { type Store, type Tables, tablesOn } from "../store.ts";
+import { explainFailure } from "./failures.ts";
+import { migrate } from "./migrate.ts";
+import { createPrivately } from "./private-file.ts";
+import { sqliteSession } from "./session.ts";
+
+export interface SqliteOptions {
+  now: number;
+  migrations?: readonly Migration[];
+}
+
+function connect(file: string): BetterSqlite3.Database {
+  // A wait for a lock blocks the thread that starts runs, so it is short.
+  const sqlite = new BetterSqlite3(file, { timeout: 1000 });
+  sqlite.pragma("synchronous = full");
+  return sqlite;
+}
+
+function transactionsOn(writer: BetterSqlite3.Database): Store["transact"] {
+  const tables = tablesOn(sqliteSession(writer));
+  const begin = writer.prepare("begin immediate");
+  const commit = writer.prepare("commit");
+  let previous: Promise<unknown> = Promise.resolve();
+
+  async function transact<T>(work: (tables: Tables) => Promise<T>, durable: boolean): Promise<T> {
+    try {
+      if (!durable) writer.pragma("synchronous = normal");
+      begin.run();
+      const result = await work(tables);
+      commit.run();
+      return result;
+    } catch (error) {
+      if (writer.inTransaction) writer.exec("rollback");
+      throw explainFailure(error, writer.name);
+    } finally {
+      if (!durable) writer.pragma("synchronous = full");
+    }
+  }
+
+  return (work, options) => {
+    const result = previous.then(() => transact(work, options?.durable ?? true));
+    previous = result.catch(() => {});
+    return result;
+  };
+}
+
+/** Transactions take turns on one connection. Reads have another, so they see only what is committed. */
+export async function openSqliteStore(file: string, { now, migrations = MIGRATIONS }: SqliteOptions): Promise<Store> {
+  let writer: BetterSqlite3.Database | undefined;
+  try {
+    createPrivately(file);
+    writer = connect(file);
+    migrate(writer, migrations, now);
+    writer.pragma("journal_mode = wal");
+    // 40 MB, so that a checkpoint seldom falls into a burst of starts.
+    writer.pragma("wal_autocheckpoint = 10000");
+    writer.pragma("journal_size_limit = 67108864");
+  } catch (error) {
+    writer?.close();
+    throw explainFailure(error, file);
+  }
+  const reader = connect(file);
+  reader.pragma("query_only = true");
+  reader.pragma("cache_size = -4096");
+
+  const reads = tablesOn(sqliteSession(reader));
+  const transact = transactionsOn(writer);
+  const installationId = await reads.entries.get("instance", "id");
+  if (installationId === undefined) throw new Error(`${file} has no installation id.`);
+
+  return {
+    ...reads,
+    installationId,
+    transact,
+    hasSecrets: async () => (await reads.entries.all("secret")).length > 0,
+    async close() {
+      if (!writer.open) return;
+      await transact(async () => {}).catch(() => {});
+      reader.close();
+      writer.close();
+    },
+  };
+}
