@@ -1,0 +1,23 @@
+import { MutationCache, QueryClient } from "@tanstack/react-query";
+import { toastError } from "../ui/toasts.tsx";
+
+declare module "@tanstack/react-query" {
+  interface Register {
+    mutationMeta: { showsOwnError?: boolean };
+  }
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The socket says when a read has gone stale. Belfry is often on this very machine, so "offline" means nothing.
+    queries: { staleTime: Number.POSITIVE_INFINITY, gcTime: 60_000, retry: false, networkMode: "always" },
+    mutations: { networkMode: "always" },
+  },
+  mutationCache: new MutationCache({
+    onError(error, _variables, _context, mutation) {
+      if (!mutation.meta?.showsOwnError) toastError(error);
+    },
+    // One's own writes show even while the socket is down.
+    onSuccess: () => void queryClient.invalidateQueries(),
+  }),
+});

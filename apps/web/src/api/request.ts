@@ -1,0 +1,53 @@
+import { type Problem, Refusal, type RefusalKind } from "@belfry/model";
+import { Signal } from "../ui/signal.ts";
+
+export const signedOut = new Signal(false);
+
+const KINDS: Record<number, RefusalKind> = { 400: "invalid", 404: "notFound", 409: "conflict", 412: "stale" };
+
+export function toQueryString(values: Record<string, string | number | undefined>): string {
+  const given = Object.entries(values).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+}
+
+/** A tag for paths, which escapes each name put into them. */
+export function at(parts: TemplateStringsArray, ...names: string[]): string {
+  return String.raw(parts, ...names.map(encodeURIComponent));
+}
+
+/** Lets a write through only if the job is still at `revision`; with none, only if there is no such job. */
+export function expecting(revision: number | undefined): Record<string, string> {
+  return revision === undefined ? { "If-None-Match": "*" } : { "If-Match": `"${revision}"` };
+}
+
+async function refusalOf(response: Response): Promise<Refusal> {
+  // A proxy in front of Belfry answers with pages of its own.
+  if (!response.headers.get("Content-Type")?.includes("problem+json")) {
+    return new Refusal("unavailable", `The server answered with status ${response.status}. Try again.`);
+  }
+  const { detail, faults, busyRunId }: Problem = await response.json();
+  return new Refusal(KINDS[response.status] ?? "unavailable", detail, { faults, busyRunId });
+}
+
+/** Calls the HTTP API. Every failure is thrown as a `Refusal`. */
+export async function request<Answer = void>(
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
+  path: string,
+  body?: unknown,
+  headers: Record<string, string> = {},
+): Promise<Answer> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("unavailable", "Belfry cannot be reached. Check that it is running.");
+  });
+  if (response.status === 401) signedOut.set(true);
+  if (!response.ok) throw await refusalOf(response);
+  return response.status === 204 ? (undefined as Answer) : response.json();
+}
+
+export function isRefusal(error: unknown, kind: RefusalKind): error is Refusal {
+  return error instanceof Refusal && error.kind === kind;
+}

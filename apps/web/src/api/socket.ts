@@ -1,0 +1,38 @@
+import type { ClientEvents, ServerEvents } from "@belfry/model";
+import { io, type Socket } from "socket.io-client";
+import { Signal } from "../ui/signal.ts";
+import { queryClient } from "./query-client.ts";
+import { readingAgain } from "./read-again.ts";
+import { reads } from "./reads.ts";
+
+export const connection = new Signal<"connecting" | "live" | "lost">("connecting");
+
+export const socket: Socket<ServerEvents, ClientEvents> = io({
+  autoConnect: false,
+  transports: ["websocket", "polling"],
+  tryAllTransports: true,
+  reconnectionDelay: 300,
+});
+
+const readAgain = readingAgain(queryClient);
+
+socket.on("changed", readAgain);
+
+socket.on("connect", () => {
+  connection.set("live");
+  readAgain({ jobs: "many", runs: "many", instance: true });
+});
+
+/** Only the API tells a sign-in that has ended from a server that is away. */
+function checkSignIn() {
+  connection.set("lost");
+  void queryClient.invalidateQueries(reads.status);
+}
+
+socket.on("connect_error", checkSignIn);
+
+socket.on("disconnect", (reason) => {
+  connection.set("lost");
+  // The server sends away a viewer whose sign-in has ended, and socket.io would not try again.
+  if (reason === "io server disconnect") socket.connect();
+});

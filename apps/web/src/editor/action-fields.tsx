@@ -1,0 +1,112 @@
+import { choicesOf } from "./draft.ts";
+import { Choice, Fold, JobRows, JobSelect, JobText } from "./draft-fields.tsx";
+import type { Choices } from "./job-fields.ts";
+import { useDraft } from "./use-draft.ts";
+
+const METHODS = Object.fromEntries(
+  ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"].map((name) => [name, name]),
+);
+
+const NAME_AND_VALUE = ["Name", "Value"];
+
+const SECRET_HINT = "Keep it out of the job: write {{ secrets.NAME }}.";
+
+function HttpFields({ content, auth }: Choices) {
+  return (
+    <>
+      <div className="side-by-side narrow-first">
+        <JobSelect path="action.method" label="Method" options={METHODS} />
+        <JobText
+          path="action.url"
+          alsoFor={["action"]}
+          label="URL"
+          code
+          placeholder="https://example.com/sync"
+          hint="It may hold {{ vars.x }}, {{ secrets.x }}, {{ params.x }} or {{ run.slot }}."
+        />
+      </div>
+      <JobRows path="action.headers" label="Headers" columns={NAME_AND_VALUE} add="Add a header" />
+      <Choice name="content" label="Body" options={{ none: "None", json: "JSON", form: "Form", body: "Text" }} />
+      {content === "json" && <JobText path="action.json" label="JSON body" code rows={4} />}
+      {content === "form" && (
+        <JobRows path="action.form" label="Form fields" columns={NAME_AND_VALUE} add="Add a field" />
+      )}
+      {content === "body" && <JobText path="action.body" label="Text body" code rows={4} />}
+      <Fold title="More about the request" about="Sign-in, what counts as success, a private CA">
+        <Choice name="auth" label="Sign-in" options={{ none: "None", basic: "Basic", bearer: "Bearer" }} />
+        {auth === "basic" && (
+          <div className="side-by-side">
+            <JobText path="action.auth.basic.username" label="User name" code />
+            <JobText path="action.auth.basic.password" label="Password" code hint={SECRET_HINT} />
+          </div>
+        )}
+        {auth === "bearer" && <JobText path="action.auth.bearer" label="Token" code hint={SECRET_HINT} />}
+        <JobText
+          path="action.expect.status"
+          label="Status codes that mean success"
+          placeholder="Any 2xx"
+          hint="With commas: 200, 404."
+        />
+        <div className="side-by-side">
+          <JobText path="action.expect.bodyIncludes" label="The response must contain" code />
+          <JobText path="action.expect.bodyExcludes" label="The response must not contain" code />
+        </div>
+        <JobText path="action.ca" label="Private CA" code rows={2} hint="PEM certificates of an authority to trust." />
+      </Fold>
+    </>
+  );
+}
+
+function CommandFields({ start }: Choices) {
+  return (
+    <>
+      <Choice name="start" label="Written as" options={{ run: "Shell text", argv: "Program and arguments" }} />
+      {start === "run" ? (
+        <JobText
+          path="action.run"
+          alsoFor={["action"]}
+          label="Script"
+          code
+          rows={4}
+          placeholder={'pg_dump app | gzip > "$OUT"'}
+          hint="Shell text is never a template: hand values in through the environment."
+        />
+      ) : (
+        <JobRows
+          path="action.argv"
+          label="Program and arguments"
+          columns={["Word"]}
+          add="Add an argument"
+          hint="The program first. No shell reads them, so they need no quotes."
+        />
+      )}
+      <JobRows path="action.env" label="Environment" columns={NAME_AND_VALUE} add="Add a variable" />
+      <Fold title="More about the command" about="Folder, user, shell, input, exit codes">
+        <div className="side-by-side">
+          <JobText path="action.cwd" label="Working folder" code />
+          <JobText path="action.user" label="User" code placeholder="Belfry's own" />
+        </div>
+        <div className="side-by-side">
+          {start === "run" && <JobText path="action.shell" label="Shell" code placeholder="bash, with pipefail" />}
+          <JobText
+            path="action.okExitCodes"
+            label="Exit codes that mean success"
+            placeholder="0"
+            hint="With commas: 0, 24."
+          />
+        </div>
+        <JobText path="action.stdin" label="Standard input" code rows={2} />
+      </Fold>
+    </>
+  );
+}
+
+export function ActionFields() {
+  const choices = choicesOf(useDraft().draft);
+  return (
+    <>
+      <Choice name="type" label="Action" options={{ http: "Call a URL", command: "Run a command" }} />
+      {choices.type === "http" ? <HttpFields {...choices} /> : <CommandFields {...choices} />}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import "./editor.css";
+import { invalidAt, type JobView, quote, Refusal } from "@belfry/model";
+import { useQuery } from "@tanstack/react-query";
+import { Link, useNavigate, useParams } from "@tanstack/react-router";
+import { ChevronRight } from "lucide-react";
+import { queryClient } from "../api/query-client.ts";
+import { reads } from "../api/reads.ts";
+import { at, expecting, isRefusal, request } from "../api/request.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Unread } from "../ui/empty.tsx";
+import { Form } from "../ui/form.tsx";
+import { ActionFields } from "./action-fields.tsx";
+import { type Draft, entryOf, linesOf, toJob } from "./draft.ts";
+import { JobText } from "./draft-fields.tsx";
+import { PolicyFields } from "./policy-fields.tsx";
+import { ScheduleFields } from "./schedule-fields.tsx";
+import { readLines } from "./schedule-lines.ts";
+import { DraftContext, useKeptDraft } from "./use-draft.ts";
+
+async function save(draft: Draft): Promise<JobView> {
+  const name = String(entryOf(draft, "name"));
+  // The name is part of the address, so the server would never see these.
+  if (/^\.{0,2}$/.test(name)) throw invalidAt("name", "Give the job a name, such as erp.sync.");
+  const job = toJob(draft, await readLines(linesOf(draft)));
+  try {
+    return await request("PUT", at`/jobs/${name}`, job, expecting(draft.base?.revision));
+  } catch (error) {
+    if (!isRefusal(error, "stale")) throw error;
+    if (!draft.base) throw invalidAt("name", `There is a job named ${quote(name)} already. Choose another name.`);
+    await queryClient.invalidateQueries(reads.job(name));
+    throw new Refusal("stale", "Not saved: someone else changed this job. What you typed is still here.");
+  }
+}
+
+function Editor({ job }: { job?: JobView }) {
+  const editing = useKeptDraft(job);
+  const { draft, restored, change, discard } = editing;
+  const navigate = useNavigate();
+
+  async function saveAndShow() {
+    const saved = await save(draft);
+    queryClient.setQueryData(reads.job(saved.name).queryKey, saved);
+    discard();
+    await navigate({ to: "/", search: { job: saved.name } });
+  }
+
+  return (
+    <DraftContext value={editing}>
+      <Form
+        className="editor"
+        onSubmit={saveAndShow}
+        footer={({ busy }) => (
+          <>
+            <Link to="/" search={{ job: job?.name }} className="button" onClick={discard}>
+              Cancel
+            </Link>
+            <Button type="submit" look="primary" disabled={busy}>
+              {job ? "Save" : "Create job"}
+            </Button>
+          </>
+        )}
+      >
+        <header className="item-header">
+          <Link to="/" className="muted">
+            Jobs
+          </Link>
+          <ChevronRight className="muted" />
+          <h1 className="clip">{job ? `Edit ${job.name}` : "New job"}</h1>
+        </header>
+        {job && draft.base?.revision !== job.revision ? (
+          <div className="banner" role="status">
+            <span>Someone else saved revision {job.revision} while you were editing.</span>
+            <Button onClick={() => change({ base: job })}>Put my changes on top</Button>
+            <Button onClick={discard}>Discard mine</Button>
+          </div>
+        ) : (
+          restored && (
+            <div className="banner" role="status">
+              <span>These are your unsaved changes from earlier.</span>
+              <Button onClick={discard}>Discard them</Button>
+            </div>
+          )
+        )}
+        <div className="scroller">
+          <div className="editor-body">
+            <div className="fields">
+              <div className="side-by-side">
+                <JobText path="name" label="Name" placeholder="erp.sync" readOnly={!!job} />
+                <JobText path="tags" label="Tags" placeholder="erp, nightly" />
+              </div>
+              <JobText path="description" label="Description" rows={1} />
+            </div>
+            <div className="fields">
+              <h2>What to do</h2>
+              <ActionFields />
+            </div>
+            <h2>When</h2>
+            <ScheduleFields />
+            <div className="fields folds">
+              <PolicyFields />
+            </div>
+          </div>
+        </div>
+      </Form>
+    </DraftContext>
+  );
+}
+
+export const NewJobScreen = () => <Editor />;
+
+export function EditJobScreen() {
+  const { name } = useParams({ from: "/jobs/$name/edit" });
+  const { data: job, error } = useQuery(reads.job(name));
+  return job ? <Editor key={name} job={job} /> : <Unread error={error} />;
+}

@@ -1,0 +1,87 @@
+import { useQuery } from "@tanstack/react-query";
+import { reads } from "../api/reads.ts";
+import { POLICY_WORDS } from "../job/policy-words.ts";
+import { Fold, JobSelect, JobText } from "./draft-fields.tsx";
+
+export function PolicyFields() {
+  const { data: queues = [] } = useQuery(reads.queues);
+  const queueNames = Object.fromEntries(["default", ...queues.map(({ name }) => name)].map((name) => [name, name]));
+  return (
+    <>
+      <Fold title="Policies" about="Overlap, missed slots, crashes, timeout, queue">
+        <div className="side-by-side">
+          <JobSelect
+            path="overlap"
+            label="If still running"
+            options={POLICY_WORDS.overlap}
+            hint="When a slot comes before the last run has ended."
+          />
+          <JobSelect
+            path="onCrash"
+            label="After a crash"
+            options={POLICY_WORDS.onCrash}
+            hint="Run it again only if twice does no harm."
+          />
+          <JobSelect
+            path="missed"
+            label="Missed slots"
+            options={POLICY_WORDS.missed}
+            hint="Those that passed while Belfry was down."
+          />
+          <JobText
+            path="missedWithin"
+            label="Catch up within"
+            placeholder="Any time"
+            hint="Older missed slots are only recorded."
+          />
+          <JobText
+            path="timeout"
+            label="Timeout"
+            placeholder="5m for a call, none for a command"
+            hint="An attempt that takes longer is ended."
+          />
+          <JobText path="jitter" label="Jitter" placeholder="0s" hint="A steady delay of up to this, to spread load." />
+          <JobSelect path="queue" label="Queue" options={queueNames} hint="Limits how many runs execute at once." />
+          <JobText path="node" label="Node" placeholder="any" hint="any, primary, all, or a node's name." />
+          <JobSelect
+            path="enabled"
+            label="State"
+            options={{ true: "Enabled", false: "Disabled" }}
+            hint="A disabled job has no slots at all."
+          />
+        </div>
+      </Fold>
+      <Fold title="Retries" about="Try a failed run again, with a growing delay">
+        <div className="side-by-side">
+          <JobText path="retry.attempts" label="Attempts" placeholder="1" hint="In all, the first included." />
+          <JobText
+            path="retry.delay"
+            label="First delay"
+            placeholder="10s"
+            hint="The wait before the second attempt."
+          />
+          <JobText path="retry.factor" label="Factor" placeholder="2" hint="Each wait is this many times the last." />
+          <JobText path="retry.maxDelay" label="Longest delay" placeholder="1h" hint="Where the waits stop growing." />
+        </div>
+      </Fold>
+      <Fold title="Parameters" about="Values for templates, and a matrix of them">
+        <JobText
+          path="params"
+          label="Parameters"
+          code
+          rows={3}
+          placeholder={'{ "since": "yesterday" }'}
+          hint="JSON. Templates read them as {{ params.since }}."
+        />
+        <JobText
+          path="matrix"
+          label="Matrix"
+          code
+          rows={3}
+          placeholder={'{ "app": ["shop", "crm"] }'}
+          hint="JSON. Each combination makes a run, with its values as parameters."
+        />
+      </Fold>
+    </>
+  );
+}

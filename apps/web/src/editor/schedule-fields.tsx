@@ -1,0 +1,67 @@
+import { useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { use } from "react";
+import { reads } from "../api/reads.ts";
+import { displayZone } from "../time/display-zone.ts";
+import { Upcoming } from "../time/upcoming.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { FormError, faultsOf } from "../ui/field.tsx";
+import { useSignal } from "../ui/signal.ts";
+import { entryOf, linesOf } from "./draft.ts";
+import { JobText } from "./draft-fields.tsx";
+import { ScheduleLineFields } from "./schedule-line-fields.tsx";
+import { isFilled, toLine } from "./schedule-lines.ts";
+import { useDraft } from "./use-draft.ts";
+import { usePreview } from "./use-preview.ts";
+
+const ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")].map((zone) => <option key={zone} value={zone} />);
+
+export function ScheduleFields() {
+  const { draft, change } = useDraft();
+  const { data: status } = useQuery(reads.status);
+  const shownIn = useSignal(displayZone);
+  const lines = linesOf(draft);
+  const filled = lines.filter(isFilled);
+  const timezone = String(entryOf(draft, "timezone")) || status?.timezone;
+  const { data: preview, error } = usePreview(filled, timezone);
+  const refusedOnSave = use(FormError);
+
+  return (
+    <div className="when">
+      <div className="fields">
+        <FormError value={faultsOf(error).length > 0 ? error : refusedOnSave}>
+          {lines.map((line, index) => (
+            <ScheduleLineFields
+              key={index}
+              label={index === 0 ? "Schedule" : `Schedule ${index + 1}`}
+              path={`schedules[${filled.indexOf(line)}]`}
+              line={line}
+              onChange={(changed) => change({ schedules: lines.with(index, changed) })}
+              onRemove={lines.length > 1 ? () => change({ schedules: lines.toSpliced(index, 1) }) : undefined}
+            />
+          ))}
+          <Button look="quiet" icon={Plus} onClick={() => change({ schedules: [...lines, toLine({})] })}>
+            Add a schedule
+          </Button>
+          <JobText path="timezone" label="Time zone" list="zones" placeholder={status?.timezone} />
+          <datalist id="zones">{ZONES}</datalist>
+        </FormError>
+      </div>
+      <section className="preview" aria-label="Preview" aria-live="polite">
+        {filled.length === 0 ? (
+          <p className="muted">Without a schedule, the job runs only when you start it.</p>
+        ) : error ? (
+          <p className="muted">{faultsOf(error).length > 0 ? "This cannot be read yet." : error.message}</p>
+        ) : (
+          preview && (
+            <>
+              <strong>{preview.description}</strong>
+              <Upcoming preview={preview} />
+              {shownIn !== timezone && <p className="muted">The times are shown in {shownIn}.</p>}
+            </>
+          )
+        )}
+      </section>
+    </div>
+  );
+}

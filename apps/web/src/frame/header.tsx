@@ -1,0 +1,48 @@
+import type { Status } from "@belfry/model";
+import { useMutation } from "@tanstack/react-query";
+import { Pause, Play } from "lucide-react";
+import { request } from "../api/request.ts";
+import { connection } from "../api/socket.ts";
+import { useNow } from "../time/clock.ts";
+import { browserZone, chooseDisplayZone, displayZone } from "../time/display-zone.ts";
+import { formatClock } from "../time/format.ts";
+import { Button } from "../ui/buttons.tsx";
+import { useSignal } from "../ui/signal.ts";
+
+const CONNECTION_WORDS = { connecting: "Connecting", live: "Live", lost: "Reconnecting" };
+
+function Clock({ serverZone }: { serverZone: string }) {
+  const zone = useSignal(displayZone);
+  const now = useNow();
+  return (
+    <div className="clock">
+      <time>{formatClock(now, zone)}</time>
+      <select aria-label="Show times in" value={zone} onChange={(event) => chooseDisplayZone(event.target.value)}>
+        {[...new Set([browserZone, serverZone, "UTC", zone])].map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Header({ status }: { status: Status }) {
+  const state = useSignal(connection);
+  const toggle = useMutation({ mutationFn: () => request("POST", status.paused ? "/resume" : "/pause") });
+  const action = status.paused ? "Resume all" : "Pause all";
+  return (
+    <header className="header">
+      <img src="/icon.svg" alt="" width={22} height={22} />
+      <strong className="clip" title={`Node ${status.node}`}>
+        {status.instanceName}
+      </strong>
+      <output className={`connection ${state}`} aria-label="Connection">
+        {CONNECTION_WORDS[state]}
+      </output>
+      <Clock serverZone={status.timezone} />
+      <Button icon={status.paused ? Play : Pause} aria-label={action} onClick={() => toggle.mutate()}>
+        <span className="when-wide">{action}</span>
+      </Button>
+    </header>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Action, JobView } from "@belfry/model";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Link } from "@tanstack/react-router";
+import { reads } from "../api/reads.ts";
+import { Upcoming } from "../time/upcoming.tsx";
+import { Fact, JsonSection, Section } from "../ui/facts.tsx";
+import { causeOf } from "./job-state.tsx";
+import { POLICY_WORDS } from "./policy-words.ts";
+
+function summaryOf(action: Action): string {
+  if (action.type === "http") return `${action.method} ${action.url}`;
+  return (
+    action.run ?? (action.argv ?? []).map((word) => (/^[\w./=:-]+$/.test(word) ? word : JSON.stringify(word))).join(" ")
+  );
+}
+
+function When({ job }: { job: JobView }) {
+  const hasSlots = job.enabled && job.schedules.length > 0;
+  const upcoming = useQuery({ ...reads.upcoming(job), enabled: hasSlots, placeholderData: keepPreviousData });
+  return (
+    <Section title="When">
+      <p>
+        {job.scheduleText} {hasSlots && <span className="muted">· {job.timezone}</span>}
+      </p>
+      {!job.enabled && <p className="muted">The job is disabled, so it has no slots.</p>}
+      {hasSlots && job.paused && <p className="warn">While the job is paused, its slots are skipped.</p>}
+      {hasSlots && upcoming.data && <Upcoming preview={upcoming.data} />}
+    </Section>
+  );
+}
+
+export function JobOverview({ job }: { job: JobView }) {
+  const cause = causeOf(job);
+  return (
+    <div className="scroller padded">
+      {cause && <p className="callout bad">{cause}</p>}
+      {job.description && <p className="description">{job.description}</p>}
+      {job.tags.length > 0 && (
+        <div className="actions">
+          {job.tags.map((tag) => (
+            <Link key={tag} from="/" search={(search) => ({ ...search, tag })} className="tag">
+              {tag}
+            </Link>
+          ))}
+        </div>
+      )}
+      <Section title={job.action.type === "http" ? "Request" : "Command"}>
+        <pre className="code">{summaryOf(job.action)}</pre>
+      </Section>
+      <When job={job} />
+      <JsonSection title="Parameters" value={job.params} />
+      <JsonSection title="Matrix" value={job.matrix} />
+      <Section title="Policies">
+        <dl className="facts">
+          <Fact label="If still running">{POLICY_WORDS.overlap[job.overlap]}</Fact>
+          <Fact label="Missed slots">
+            {POLICY_WORDS.missed[job.missed]}
+            {job.missedWithin && `, within ${job.missedWithin}`}
+          </Fact>
+          <Fact label="After a crash">{POLICY_WORDS.onCrash[job.onCrash]}</Fact>
+          <Fact label="Timeout">{job.timeout}</Fact>
+          <Fact label="Attempts">
+            {job.retry && job.retry.attempts > 1 && `Up to ${job.retry.attempts}, the second after ${job.retry.delay}`}
+          </Fact>
+          <Fact label="Jitter">{job.jitter !== "0s" && job.jitter}</Fact>
+          <Fact label="Queue">{job.queue}</Fact>
+          <Fact label="Node">{job.node !== "any" && job.node}</Fact>
+        </dl>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JobView } from "@belfry/model";
+import { isFailure } from "@belfry/model";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { reads } from "../api/reads.ts";
+import { at, request } from "../api/request.ts";
+import { Countdown, Time } from "../time/times.tsx";
+import { PauseSwitch } from "../ui/buttons.tsx";
+import { RUN_STATUSES } from "../ui/status.tsx";
+
+/** Why a job is failing. While it is tried again, the last failure still speaks. */
+export function causeOf(job: JobView): string | null {
+  if (job.problem) return `Cannot be scheduled: ${job.problem}`;
+  if (job.state !== "failing") return null;
+  const failure = [job.lastRun, ...job.recentRuns].find((run) => run && !run.dryRun && isFailure(run.status));
+  return failure ? `${RUN_STATUSES[failure.status].word}: ${failure.reason}` : "Its last run failed.";
+}
+
+function whyNoNextRun(job: JobView, allPaused: boolean): string | undefined {
+  if (!job.enabled) return "Disabled";
+  if (job.paused || (allPaused && job.nextRunAt)) return "Paused";
+  if (job.nextRunAt) return undefined;
+  if (job.state === "ended") return "Ended";
+  return job.schedules.some((schedule) => schedule.afterFinish) ? "After this run" : "Not scheduled";
+}
+
+export function NextRun({ job }: { job: JobView }) {
+  const { data: allPaused = false } = useQuery({ ...reads.status, select: (status) => status.paused });
+  const why = whyNoNextRun(job, allPaused);
+  if (why || !job.nextRunAt) return <span className="muted">{why}</span>;
+  return (
+    <>
+      <Time at={job.nextRunAt} /> <Countdown to={job.nextRunAt} />
+    </>
+  );
+}
+
+export function JobPause({ job }: { job: JobView }) {
+  const { mutate } = useMutation({
+    mutationFn: (paused: boolean) => request("POST", at`/jobs/${job.name}/${paused ? "pause" : "resume"}`),
+  });
+  return <PauseSwitch name={job.name} paused={job.paused} onChange={mutate} />;
+}

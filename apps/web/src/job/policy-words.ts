@@ -1,0 +1,12 @@
+import type { Job } from "@belfry/model";
+
+export const POLICY_WORDS: { [Policy in "overlap" | "missed" | "onCrash"]: Record<Job[Policy], string> } = {
+  overlap: {
+    skip: "Skip the new slot",
+    queue: "Keep one slot waiting",
+    replace: "Cancel the old run",
+    allow: "Run side by side",
+  },
+  missed: { once: "Run the latest", skip: "Run none", all: "Run them all" },
+  onCrash: { report: "Report it as interrupted", rerun: "Run it again" },
+};

@@ -1,0 +1,22 @@
+import type { RunSummary, Trigger } from "@belfry/model";
+import { type Look, RUN_STATUSES } from "../ui/status.tsx";
+
+export const TRIGGER_WORDS: Record<Trigger, string> = {
+  schedule: "Schedule",
+  startup: "Start-up",
+  manual: "Run now",
+  chain: "Another job",
+  hook: "Hook",
+  backfill: "Backfill",
+};
+
+/** A status as it is shown, with the length of a stretch and the mark of a dry run. */
+export function runLook({ status, count, dryRun }: RunSummary): Look {
+  const look = RUN_STATUSES[status];
+  if (count > 1) return { ...look, word: `${look.word} ×${count.toLocaleString("en-US")}` };
+  return dryRun ? { ...look, word: `${look.word} (dry)` } : look;
+}
+
+/** Whether this is the record of slots that were not run, and still can be. */
+export const wasPassedOver = ({ status, slot }: RunSummary) =>
+  slot !== null && (status === "skipped" || status === "missed");

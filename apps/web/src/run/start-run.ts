@@ -1,0 +1,24 @@
+import type { RunRequest, StartedRuns } from "@belfry/model";
+import { useMutation } from "@tanstack/react-query";
+import { queryClient } from "../api/query-client.ts";
+import { reads } from "../api/reads.ts";
+import { at, request } from "../api/request.ts";
+import { toast } from "../ui/toasts.tsx";
+
+/** A request whose parameters are as typed: the server checks them. */
+type TypedRunRequest = Omit<RunRequest, "params"> & { params?: unknown };
+
+export async function startRun(job: string, options: TypedRunRequest): Promise<StartedRuns> {
+  const started = await request<StartedRuns>("POST", at`/jobs/${job}/run`, options);
+  // Shown at once, and marked stale, since the run may have moved on already.
+  queryClient.setQueryData(reads.run(started.id).queryKey, started, { updatedAt: 0 });
+  if (started.runs.length > 1) toast(`${job} started ${started.runs.length} runs. This is the first.`);
+  return started;
+}
+
+export function useStartRun(job: string, onStarted: (id: string) => void) {
+  return useMutation({
+    mutationFn: (options: TypedRunRequest) => startRun(job, options),
+    onSuccess: ({ id }) => onStarted(id),
+  });
+}

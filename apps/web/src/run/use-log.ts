@@ -1,0 +1,48 @@
+import type { ServerEvents } from "@belfry/model";
+import { useEffect, useState } from "react";
+import { socket } from "../api/socket.ts";
+import { LogBuffer, type LogLine } from "./log-buffer.ts";
+
+export interface Log {
+  lines: LogLine[];
+  unfinished: string;
+  state: "opening" | "open" | "ended";
+  refusal?: string;
+}
+
+/** Follows a run's log from its first line, and after a reconnect from the last line seen. */
+export function useLog(runId: string): Log {
+  const [log, setLog] = useState<Log>({ lines: [], unfinished: "", state: "opening" });
+
+  useEffect(() => {
+    const buffer = new LogBuffer();
+    let frame = 0;
+
+    const follow = () => socket.emit("followLog", { runId, after: buffer.lastLine });
+
+    const onPage: ServerEvents["log"] = (id, page, received) => {
+      if (id !== runId) return;
+      received();
+      buffer.add(page);
+      // However many pages arrive, the screen is drawn once a frame.
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() =>
+        setLog({ lines: [...buffer.lines], unfinished: page.unfinished, state: page.ended ? "ended" : "open" }),
+      );
+    };
+
+    const onRefusal: ServerEvents["logRefused"] = (id, refusal) => {
+      if (id === runId) setLog((shown) => ({ ...shown, refusal }));
+    };
+
+    socket.on("connect", follow).on("log", onPage).on("logRefused", onRefusal);
+    if (socket.connected) follow();
+    return () => {
+      cancelAnimationFrame(frame);
+      socket.off("connect", follow).off("log", onPage).off("logRefused", onRefusal);
+      if (socket.connected) socket.emit("unfollowLog", runId);
+    };
+  }, [runId]);
+
+  return log;
+}

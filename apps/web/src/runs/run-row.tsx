@@ -1,0 +1,56 @@
+import "./runs.css";
+import type { Run } from "@belfry/model";
+import { Link } from "@tanstack/react-router";
+import { memo } from "react";
+import { BackfillButton } from "../run/backfill.tsx";
+import { runLook, TRIGGER_WORDS, wasPassedOver } from "../run/run-words.ts";
+import { Time, Took } from "../time/times.tsx";
+import { StatusLabel } from "../ui/status.tsx";
+
+export const idOf = (run: Run) => run.id;
+
+export function RunHeading() {
+  return (
+    <div className="run-row heading" aria-hidden>
+      <span className="run-status">Status</span>
+      <span className="run-job">Job</span>
+      <span className="run-due">Due</span>
+      <span className="run-trigger">Started by</span>
+      <span className="run-took">Took</span>
+    </div>
+  );
+}
+
+interface RunRowProps {
+  run: Run;
+  selected?: boolean;
+  /** In one job's history, where its name would say nothing. */
+  withinJob?: boolean;
+}
+
+export const RunRow = memo(function RunRow({ run, selected, withinJob }: RunRowProps) {
+  const params = Object.entries(run.params).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+  const note = run.reason ?? params.join(" ");
+  return (
+    <div className={`row run-row ${selected ? "selected" : ""} ${withinJob ? "within-job" : ""}`}>
+      <Link to="." search={(search) => ({ ...search, run: run.id })} className="row-link run-status clip">
+        <StatusLabel {...runLook(run)} />
+      </Link>
+      {!withinJob && <strong className="run-job clip">{run.job}</strong>}
+      <span className="run-due clip">
+        <Time at={run.dueAt} />
+        {withinJob && run.count > 1 && run.lastSlot && (
+          <>
+            {" – "}
+            <Time at={run.lastSlot} />
+          </>
+        )}
+      </span>
+      <span className="run-trigger muted">{TRIGGER_WORDS[run.trigger]}</span>
+      <span className="run-took muted">
+        {wasPassedOver(run) ? <BackfillButton job={run.job} stretch={run} /> : <Took {...run} />}
+      </span>
+      {note && <span className="run-note clip muted">{note}</span>}
+    </div>
+  );
+});

@@ -1,0 +1,93 @@
+import type { RunStatus } from "@belfry/model";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { Link, useNavigate, useSearch } from "@tanstack/react-router";
+import { History, SearchX } from "lucide-react";
+import { useId } from "react";
+import { reads } from "../api/reads.ts";
+import { RunView } from "../run/run-view.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { EndlessList } from "../ui/endless-list.tsx";
+import { Inspector } from "../ui/inspector.tsx";
+import { SearchBox } from "../ui/search-box.tsx";
+import { RUN_STATUSES } from "../ui/status.tsx";
+import { idOf, RunHeading, RunRow } from "./run-row.tsx";
+
+function NoRuns({ filtered }: { filtered: boolean }) {
+  return filtered ? (
+    <Empty icon={SearchX} title="No run matches" text="Give a job's whole name, or another status.">
+      <Link to="/runs" className="button">
+        Clear the filters
+      </Link>
+    </Empty>
+  ) : (
+    <Empty icon={History} title="Nothing has run yet" text="Every slot will leave a record here, even a skipped one.">
+      <Link to="/" className="button">
+        Go to the jobs
+      </Link>
+    </Empty>
+  );
+}
+
+function JobNames({ id, typed }: { id: string; typed?: string }) {
+  const { data: jobs } = useInfiniteQuery({
+    ...reads.jobs({ q: typed }),
+    queryKey: ["instance", "job names", typed ?? ""],
+  });
+  return (
+    <datalist id={id}>
+      {jobs?.map(({ name }) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}
+
+export function RunsScreen() {
+  const { job, status, run } = useSearch({ from: "/runs" });
+  const navigate = useNavigate({ from: "/runs" });
+  const runs = useInfiniteQuery({ ...reads.runs({ job, status }), placeholderData: keepPreviousData });
+  const namesId = useId();
+
+  return (
+    <div className="split">
+      <div className="pane">
+        <div className="toolbar">
+          <h1>Runs</h1>
+          <SearchBox
+            label="Job name"
+            list={namesId}
+            value={job ?? ""}
+            onChange={(name) => navigate({ search: (search) => ({ ...search, job: name }), replace: true })}
+          />
+          <JobNames id={namesId} typed={job} />
+          <select
+            aria-label="Status"
+            value={status ?? ""}
+            onChange={(event) => navigate({ search: { job, run, status: event.target.value as RunStatus } })}
+          >
+            <option value="">Any status</option>
+            {Object.entries(RUN_STATUSES).map(([value, { word }]) => (
+              <option key={value} value={value}>
+                {word}
+              </option>
+            ))}
+          </select>
+        </div>
+        <EndlessList
+          label="Runs"
+          query={runs}
+          keyOf={idOf}
+          heading={<RunHeading />}
+          empty={<NoRuns filtered={!!(job || status)} />}
+        >
+          {(item) => <RunRow run={item} selected={item.id === run} />}
+        </EndlessList>
+      </div>
+      {run && (
+        <Inspector label="Run" onClose={() => navigate({ search: { job, status } })}>
+          <RunView key={run} id={run} onStarted={(id) => navigate({ search: { job, status, run: id } })} />
+        </Inspector>
+      )}
+    </div>
+  );
+}

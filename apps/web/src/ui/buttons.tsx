@@ -1,0 +1,43 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps } from "react";
+
+interface ButtonProps extends ComponentProps<"button"> {
+  icon?: LucideIcon;
+  look?: "primary" | "danger" | "quiet";
+}
+
+export function Button({ icon: Icon, look, className = "", children, ...button }: ButtonProps) {
+  return (
+    <button type="button" className={`button ${look ?? ""} ${className}`} {...button}>
+      {Icon && <Icon />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({ label, ...button }: ButtonProps & { icon: LucideIcon; label: string }) {
+  return <Button look="quiet" className="square" aria-label={label} title={label} {...button} />;
+}
+
+/** On while the thing is active, off while it is paused. */
+export function PauseSwitch({
+  name,
+  paused,
+  onChange,
+}: {
+  name: string;
+  paused: boolean;
+  onChange(paused: boolean): void;
+}) {
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="switch"
+      aria-checked={!paused}
+      aria-label={`${name} is active`}
+      title={paused ? "Resume" : "Pause"}
+      onClick={() => onChange(!paused)}
+    />
+  );
+}

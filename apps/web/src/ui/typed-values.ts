@@ -1,0 +1,25 @@
+import { invalidAt, messageOf, quote } from "@belfry/model";
+
+// These only turn text into the kind of value that the API takes. Whether the value is allowed is the server's call.
+
+export function readNumber(text: string): number | undefined {
+  if (text.trim() === "") return undefined;
+  if (!/^\s*-?\d+(\.\d+)?\s*$/.test(text)) throw invalidAt("", `${quote(text)} is not a number. Write digits only.`);
+  return Number(text);
+}
+
+export function readJson(text: string): unknown {
+  try {
+    return text.trim() === "" ? undefined : JSON.parse(text);
+  } catch (error) {
+    throw invalidAt("", `This is not JSON: ${messageOf(error)}.`);
+  }
+}
+
+export const showJson = (value: unknown) => JSON.stringify(value, null, 2) ?? "";
+
+/** The items of a list that is written with commas. */
+export function readList(text: string): string[] | undefined {
+  const items = text.split(",").flatMap((item) => item.trim() || []);
+  return items.length > 0 ? items : undefined;
+}

@@ -1,0 +1,14 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+    chunkSizeWarningLimit: 600,
+  },
+});
