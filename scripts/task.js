@@ -8,6 +8,14 @@ import { wrongImports } from "./import-direction.js";
 import { installPeers, installWorkspace } from "./install.js";
 import { fail, ROOT, runTool, say } from "./workspace.js";
 
+/** Asked for a global install from git, npm links to its temporary clone and then deletes it. */
+function refuseDanglingInstall() {
+  const { _PACOTE_NO_PREPARE_: inGitClone, npm_config_global, npm_config_install_links } = process.env;
+  if (inGitClone && npm_config_global === "true" && npm_config_install_links !== "true") {
+    fail("npm would leave a broken global install from a git URL. Run the same command with --install-links.");
+  }
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
   async start(args) {
@@ -23,6 +31,7 @@ const TASKS = {
   async prepare() {
     // pnpm calls this after each install of its own, including the one that `build` starts.
     if (process.env.npm_config_user_agent?.startsWith("pnpm/") && process.env.npm_command !== "pack") return;
+    refuseDanglingInstall();
     // A package must not carry the leftovers of earlier builds.
     rmSync(join(ROOT, "dist"), { recursive: true, force: true });
     await build();
@@ -32,6 +41,11 @@ const TASKS = {
     await build();
     await installChromiumIfMissing();
     runTool({ library: "vitest" }, ["run", ...args]);
+  },
+
+  async packaging(args) {
+    await installWorkspace();
+    runTool({ library: "vitest" }, ["run", "--config", "test/packaging/vitest.config.ts", ...args]);
   },
 
   async lint(args) {
