@@ -11,10 +11,12 @@ const DOUBTFUL_NAME = /(?<!idempotency[_-]?)key$|(sig|signature|auth|session|ses
 const SHORTEST = 4;
 const SHORTEST_DOUBTFUL = 12;
 
+/** Spares most fields the full search. */
+const MAY_HOLD_CREDENTIAL = /@|auth|bearer|cookie|token|secret|pass|pwd|credential|key|sig|session/i;
 const URL_USER = /:\/\/([^\s/?#:]*)(?::([^\s/?#]*))?@/g;
 /** `name=value`, `"name": "value"` or `Header-Name: value`. */
 const ASSIGNMENT =
-  /(?<![\w.-])([\w.-]+)(?:=|":|(?<=-\w+|authorization|cookie): )\s*(?:"([^"]*)"|'([^']*)'|((?:(?:Bearer|Basic) )?[^\s&#;,"'/?]+(?:\/[^\s&#;,"'?]*)?))/gi;
+  /(?<![\w.-])([\w.-]+)(?:=|":|: (?<=(?:-\w+|authorization|cookie): ))\s*(?:"([^"]*)"|'([^']*)'|((?:(?:Bearer|Basic) )?[^\s&#;,"'/?]+(?:\/[^\s&#;,"'?]*)?))/gi;
 
 export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name);
@@ -47,6 +49,7 @@ function namedCredentials(name: string, value: string): string[] {
 
 /** Passwords in URLs, and `token=…` or `Authorization: …` in a query, a body or shell text. */
 function credentialsInText(text: string): string[] {
+  if (!MAY_HOLD_CREDENTIAL.test(text)) return [];
   // Without its spaces, an insertion stays in one piece and is recognised as no literal.
   const compact = text.replace(/\{\{[^{}]*\}\}/g, "{{}}");
   const found: string[] = [];

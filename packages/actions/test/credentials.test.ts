@@ -30,3 +30,7 @@ test.each([
 ])("%j holds %j", (action, credentials) => {
   expect(setUp().prepare(action).credentials).toEqual(credentials);
 });
+
+test("a long word does not make the search spin", () => {
+  expect(setUp().prepare({ url, body: `${"a".repeat(1_000_000)}: token=abc123` }).credentials).toEqual(["abc123"]);
+});

@@ -42,8 +42,19 @@ export class Field<T> {
   }
 
   static record<Fields extends Record<string, Field<unknown> | undefined>>(fields: Fields): Field<Values<Fields>> {
-    const entries = Object.entries(fields).flatMap(([key, field]) => field?.map((value) => [key, value]) ?? []);
-    return Field.list(entries).map(Object.fromEntries);
+    const fixed: Record<string, unknown> = {};
+    const rendered: [key: string, field: Field<unknown>][] = [];
+    for (const key in fields) {
+      const field = fields[key];
+      if (field && "value" in field.content) fixed[key] = field.content.value;
+      else if (field) rendered.push([key, field]);
+    }
+    if (rendered.length === 0) return Field.fixed(fixed as Values<Fields>);
+    return Field.list(rendered.map(([, field]) => field)).map((values) => {
+      const record = { ...fixed };
+      for (const [index, [key]] of rendered.entries()) record[key] = values[index];
+      return record as Values<Fields>;
+    });
   }
 
   map<U>(derive: (value: T) => U): Field<U> {

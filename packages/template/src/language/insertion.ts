@@ -1,6 +1,6 @@
 import type { Json } from "@belfry/model";
-import { analyzeSync, type Context, type Emitter, Output, type Template, toValue } from "liquidjs";
-import { liquid } from "./liquid.ts";
+import { analyzeSync, type Emitter, Output, type Template, toValue } from "liquidjs";
+import { liquid, type RunContext } from "./liquid.ts";
 
 /** After these a secret is still whole, or in base64, so the masker finds it. */
 const FILTERS_FOR_SECRETS = ["default", "strip", "append", "prepend", "raw", "base64_encode"];
@@ -35,8 +35,12 @@ export class Insertion extends Output {
     if (this.secretNames.length > 0) checkFiltersForSecret(filters.map((filter) => filter.name));
   }
 
-  override *render(context: Context, emitter: Emitter): Generator<unknown> {
+  override *render(context: RunContext, emitter: Emitter): Generator<unknown> {
+    // Only here, and only those that were checked: a computed name such as `[name].TOKEN` reaches no secret.
+    const secrets = this.secretNames.map((name) => [name, context.scope.secrets.get(name)?.reveal()]);
+    context.push({ secrets: Object.fromEntries(secrets) });
     const value = toValue(yield this.value.value(context, false)) ?? null;
+    context.pop();
     if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`the result is ${value}`);
     emitter.write({ value, by: this });
   }
@@ -45,10 +49,7 @@ export class Insertion extends Output {
 /** The names in a node's own arguments, each as its path: `["params", "id"]`. */
 export function namesReadBy(node: Template): unknown[][] {
   const alone = { token: node.token, render: node.render, arguments: () => node.arguments?.() ?? [] };
-  const names = Object.values(analyzeSync([alone]).variables).flatMap((uses) => uses.map((use) => use.segments));
-  // `[name]` could stand for anything, the secrets included.
-  if (names.some(([root]) => typeof root !== "string")) throw new Error("a name cannot begin with a computed part");
-  return names;
+  return Object.values(analyzeSync([alone]).variables).flatMap((uses) => uses.map((use) => use.segments));
 }
 
 export function textOf({ value }: Inserted): string {

@@ -1,5 +1,6 @@
 import { didYouMean, LIMITS, type TemplateScope } from "@belfry/model";
 import { Context, Drop, Liquid, toValue } from "liquidjs";
+import { LRUCache } from "lru-cache";
 import { addToDate, formatDate } from "./dates.ts";
 
 export const LONGEST_RESULT = 10_000_000;
@@ -24,28 +25,29 @@ export const liquid = new Liquid({
 for (const name of Object.keys(liquid.tags)) if (!TAGS.includes(name)) delete liquid.tags[name];
 for (const name of Object.keys(liquid.filters)) if (UNFIT_FILTERS.test(name)) delete liquid.filters[name];
 
+/** Zone arithmetic is slow, and the runs of one slot ask the same questions. */
+const recentDates = new LRUCache<string, string>({
+  maxSize: 100_000,
+  sizeCalculation: (text, key) => text.length + key.length,
+});
+
 for (const [name, filter] of Object.entries({ date: formatDate, date_add: addToDate })) {
   liquid.registerFilter(name, function (date: unknown, first: unknown, second: unknown) {
-    return filter((this.context as RunContext).scope, date, first, second);
+    const { scope } = this.context as RunContext;
+    const key = JSON.stringify([name, scope.timezone, scope.run.slot, date, first, second]);
+    const text = recentDates.get(key) ?? filter(scope, date, first, second);
+    recentDates.set(key, text);
+    return text;
   });
 }
 
-/** What a template sees of one run. Of the secrets, that is only those that it names. */
+/** What a template sees of one run. Each insertion adds the secrets that it names. */
 export class RunContext extends Context {
   /** ` Did you mean "x"?` for the last name that was not found. */
   hint = () => "";
 
-  constructor(
-    readonly scope: TemplateScope,
-    secretNames: readonly string[],
-  ) {
-    const secrets = Object.fromEntries(secretNames.map((name) => [name, scope.secrets.get(name)?.reveal()]));
-    super(
-      { vars: scope.vars, secrets, params: scope.params, run: scope.run },
-      liquid.options,
-      { sync: true },
-      { liquid },
-    );
+  constructor(readonly scope: TemplateScope) {
+    super({ vars: scope.vars, params: scope.params, run: scope.run }, liquid.options, { sync: true }, { liquid });
   }
 
   /** Liquid would answer a missing `params.size` with the number of keys, and anything under a null with null. */

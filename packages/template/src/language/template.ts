@@ -22,7 +22,7 @@ export function piecesField(source: string, check?: (nodes: Node[], insertions: 
   }
   check?.(nodes, parser.insertions);
   const secretNames = [...new Set(parser.insertions.flatMap((insertion) => insertion.secretNames))];
-  return Field.rendered(secretNames, (scope) => render(nodes, scope, secretNames));
+  return Field.rendered(secretNames, (scope) => render(nodes, scope));
 }
 
 class CheckingParser extends Parser {
@@ -50,8 +50,8 @@ function checkTag<Tag extends Node>(tag: Tag): Tag {
   return tag;
 }
 
-function render(nodes: Node[], scope: TemplateScope, secretNames: string[]): Piece[] {
-  const context = new RunContext(scope, secretNames);
+function render(nodes: Node[], scope: TemplateScope): Piece[] {
+  const context = new RunContext(scope);
   const pieces: Piece[] = [];
   let length = 0;
   const write = (piece: Piece) => {

@@ -36,16 +36,18 @@ export function matchAt(text: string, start: number, needle: string, findings: F
 
 /** Rejects most candidates without allocating. */
 function differsPlainly(text: string, start: number, needle: string): boolean {
-  for (let index = 0; index < needle.length; index++) {
+  for (let index = 0; index < needle.length && start + index < text.length; index++) {
     const wanted = needle.charCodeAt(index);
     const found = text.charCodeAt(start + index);
+    // An escape never begins with a letter or digit, and a line break may be a wrap.
+    if (found !== wanted) return isNeverEscaped(found) || (isNeverEscaped(wanted) && found >= 32);
     if (!isNeverEscaped(wanted)) return false;
-    if (found !== wanted) return found >= 32;
   }
   return false;
 }
 
-function afterWrap(text: string, at: number): number {
+/** The place after the line break at `at`, if that may be a wrap in base64. Otherwise `at`. */
+export function afterWrap(text: string, at: number): number {
   if (text[at] !== "\n" && text[at] !== "\r") return at;
   WRAPPED_LINE.lastIndex = at;
   return WRAPPED_LINE.test(text) ? WRAPPED_LINE.lastIndex : at;

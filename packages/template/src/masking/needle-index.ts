@@ -1,8 +1,9 @@
-import { type Findings, matchAt } from "./match.ts";
+import { afterWrap, type Findings, matchAt } from "./match.ts";
 import { needlesOf } from "./needles.ts";
 import { spellingsOf } from "./spellings.ts";
 
 const ROW = 64;
+const LINE_ENDS = [10, 13];
 const ANY_CODE = Array.from({ length: ROW }, (_, code) => code);
 
 function pairKey(first: number, second: number): number {
@@ -20,25 +21,35 @@ export class NeedleIndex {
   }
 
   search(text: string, from: number, findings: Findings): void {
-    const beginsNeedle = this.#beginsNeedle;
+    // The low byte of each character is enough to sift by, and bytes are read several times faster than a string.
+    const bytes = Buffer.from(text, "latin1");
     const last = text.length - 1;
-    if (from > last) return;
-    let code = text.charCodeAt(from);
-    for (let at = from; at < last; at++) {
-      const next = text.charCodeAt(at + 1);
-      const key = pairKey(code, next);
-      if (beginsNeedle[key]) for (const needle of this.#byPair.get(key) ?? []) matchAt(text, at, needle, findings);
-      code = next;
+    for (let at = this.#sift(bytes, from); at <= last; at = this.#sift(bytes, at + 1)) {
+      const code = text.charCodeAt(at);
+      const hasNoFollower = at === last || afterWrap(text, at + 1) > at + 1;
+      const needles = hasNoFollower
+        ? this.#byFirst.get(code)
+        : this.#byPair.get(pairKey(code, text.charCodeAt(at + 1)));
+      if (needles) for (const needle of needles) matchAt(text, at, needle, findings);
     }
-    for (const needle of this.#byFirst.get(code) ?? []) matchAt(text, last, needle, findings);
+  }
+
+  /** The next place at which a needle may begin. The last place is always one. */
+  #sift(bytes: Uint8Array, from: number): number {
+    const beginsNeedle = this.#beginsNeedle;
+    const last = bytes.length - 1;
+    let at = from;
+    while (at < last && !beginsNeedle[pairKey(bytes[at] ?? 0, bytes[at + 1] ?? 0)]) at++;
+    return at;
   }
 
   #add(needle: string): void {
     const [first = "", second] = needle;
-    const followers = second ? [...spellingsOf(second), "\r", "\n"].map((text) => text.charCodeAt(0)) : ANY_CODE;
+    const followers = second ? spellingsOf(second).map((text) => text.charCodeAt(0)) : ANY_CODE;
     for (const spelling of spellingsOf(first)) {
       const code = spelling.charCodeAt(0);
       file(this.#byFirst, code, needle);
+      for (const lineEnd of LINE_ENDS) this.#beginsNeedle[pairKey(code, lineEnd)] = 1;
       for (const next of spelling.length > 1 ? [spelling.charCodeAt(1)] : followers) {
         this.#beginsNeedle[pairKey(code, next)] = 1;
         file(this.#byPair, pairKey(code, next), needle);
