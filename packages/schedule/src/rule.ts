@@ -24,6 +24,8 @@ export interface Rule {
   /** Any two of its slots are a multiple of this apart, clock changes aside. 0 if there are no two. */
   grain: number;
   words(): string;
+  /** Its words already say all that the window does. */
+  tellsWindow?: boolean;
 }
 
 interface Frame {
@@ -57,12 +59,13 @@ function wallRule(rule: WallRule, frame: Frame): Rule {
 function fixedRate(step: number, frame: Frame): Rule {
   const { zone, anchor, from, window } = frame;
   const start = from ? startOf(from, zone) : anchor;
-  const words = () => everyInWords(step);
+  // A day of elapsed time is not "every day": it moves when the clocks change.
+  const words = () => (step === DAY && !window ? "Every 24 hours" : everyInWords(step));
   if (!window) return { series: grid(step, start), timing: { by: "elapsedTime", step }, grain: step, words };
   if (step >= DAY) {
     const series = everyNthOpening(step, window, zone.wallAt(start));
     const atOpening = () => `${words()} at ${timeInWords(window.opens)}`;
-    return wallRule({ series, wild: false, grain: step, words: atOpening }, frame);
+    return { ...wallRule({ series, wild: false, grain: step, words: atOpening }, frame), tellsWindow: true };
   }
   const timing = { by: "window", step } as const;
   return { series: fromEachOpening(step, window, zone), timing, grain: gcd(step, DAY), words };
@@ -93,9 +96,10 @@ function readKind(schedule: Schedule, frame: Frame): Rule {
   return { series, timing: { by: "finish", delay: step }, grain: step, words };
 }
 
-function frameInWords({ zone, from, until, window }: Frame, { timing }: Rule): string {
+function frameInWords({ zone, from, until, window }: Frame, { timing, tellsWindow }: Rule): string {
   let hours = "";
-  if (window && !isAllDay(window)) hours = `between ${timeInWords(window.opens)} and ${timeInWords(window.closes)}`;
+  if (window && !isAllDay(window) && !tellsWindow)
+    hours = `between ${timeInWords(window.opens)} and ${timeInWords(window.closes)}`;
   else if (window && timing.by === "window") hours = `counted from ${timeInWords(window.opens)}`;
   const dates = [from && `from ${writtenInWords(from, zone)}`, until && `until ${writtenInWords(until, zone)}`]
     .filter(Boolean)

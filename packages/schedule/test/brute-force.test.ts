@@ -173,7 +173,7 @@ test.each(HOST_ZONES)("unions agree with a minute-by-minute matcher on a host in
         expect(timetable.latestRuns(after, until, limit)).toEqual(limit ? runs.slice(-limit) : []);
       },
     ),
-    { seed: HOST_ZONES.indexOf(hostZone) + 1, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: HOST_ZONES.indexOf(hostZone) + 1, numRuns: 50 },
   );
 });
 

@@ -96,7 +96,14 @@ describe("an .ics file", () => {
   test.each([
     ["as it is", office],
     ["with CRLF and a byte order mark", `\uFEFF${office.replaceAll("\n", "\r\n")}`],
-    ["with blank lines and trailing spaces", `\n${office.replace(/(\d|VEVENT)\n(?! )/g, "$1 \n\n")}`],
+    [
+      "with blank lines and trailing spaces",
+      `\n${office
+        .replace(/\n(?! )/g, "\n\n")
+        .replaceAll("\n ", " \n ")
+        .replace(/(?<=\S)\n/g, " \n")}`,
+    ],
+    ["with CR alone", office.replaceAll("\n", "\r")],
     ["twice over", office + office],
   ])("one with a zone of its own and folded lines is read %s", (_, ics) => {
     const slots = excepted({ ics }, "30 8,9 * * *");

@@ -79,7 +79,7 @@ test.each([
         outcomes.add("refused");
       }
     }),
-    { seed: 7, numRuns: Number(process.env.RUNS ?? 400) },
+    { seed: 7, numRuns: 400 },
   );
   expect([...outcomes].sort()).toEqual(["read", "refused"]);
 });

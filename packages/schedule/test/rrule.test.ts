@@ -46,7 +46,7 @@ test.each([
         rrule,
       ).toEqual(theirs);
     }),
-    { seed: 3, numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 3, numRuns: 25 },
   );
 });
 

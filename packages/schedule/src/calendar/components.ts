@@ -24,7 +24,7 @@ const isOne = (parsed: Component | Component[]): parsed is Component => typeof p
 
 /** The events, zones and other parts of all calendars in the text. */
 export function readComponents(text: string): Component[] {
-  const trimmed = text.trim();
+  const trimmed = text.trim().replace(/\r\n?/g, "\n");
   if (!/^BEGIN:VCALENDAR/i.test(trimmed)) {
     throw invalidAt("", `An .ics file starts with BEGIN:VCALENDAR, but this starts with ${quote(trimmed)}.`);
   }
@@ -40,10 +40,13 @@ export function readComponents(text: string): Component[] {
 export const named = (components: readonly Component[], ...names: string[]) =>
   components.filter(([name]) => names.includes(name.trim()));
 
+/** Only text may hold spaces. In a date or rule they are left over from the end of a folded line. */
+const tidy = (value: string, type: string) => (type === "text" ? value.trim() : value.replace(/\s/g, ""));
+
 export function valuesOf([, properties]: Component, wanted: string): Value[] {
   return properties
     .filter(([name]) => name.trim() === wanted)
-    .flatMap(([, { tzid, range }, , ...texts]) => texts.map((text) => ({ text: text.trim(), tzid, range })));
+    .flatMap(([, { tzid, range }, type, ...texts]) => texts.map((text) => ({ text: tidy(text, type), tzid, range })));
 }
 
 export function onlyValue(component: Component, name: string): Value | undefined {

@@ -63,7 +63,7 @@ export function readRrule(text: string, frame: { zone: Zone; anchor: number; fro
     words: () =>
       [
         describeRecurrence(recurrence) + (zone === frame.zone ? "" : ` (${zone.name})`),
-        count && (count === 1 ? "once" : plural(count, "time")),
+        count && (["once", "twice"][count - 1] ?? plural(count, "time")),
         ownStart && `starting ${writtenInWords(ownStart, zone)}`,
         until && `until ${writtenInWords(until, zone)}`,
       ]
