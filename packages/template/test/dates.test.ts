@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { textField } from "../src/index.ts";
 import { scopeWith } from "./scope.ts";
@@ -49,4 +50,11 @@ test.each([
   ['run.slot | date_add: 1, "monht"', 'Did you mean "months"?'],
 ])("%s fails", (expression, message) => {
   expect(() => render(expression)).toThrow(message);
+});
+
+test("the manual's examples are true", () => {
+  const manual = readFileSync(new URL("../../../docs/templates.md", import.meta.url), "utf8");
+  const examples = [...manual.matchAll(/^\| `\{\{ (.*) \}\}` \| `(.*)` \|$/gm)];
+  expect(examples.length).toBeGreaterThan(5);
+  for (const [, expression, result] of examples) expect(render(expression.replaceAll("\\|", "|"))).toBe(result);
 });

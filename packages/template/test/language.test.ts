@@ -87,6 +87,13 @@ test.each([
   expect(createMasker(["hunter2-hunter2\n"]).mask(render(source))).toBe(expected);
 });
 
+test.each([`{{ run.id }}${"x".repeat(200_000)}`, "{{a}}".repeat(5000)])(
+  "an outsize template is refused: %#",
+  (source) => {
+    expect(() => textField(source)).toThrow("A template may have 200000 characters, 20000 of them between braces.");
+  },
+);
+
 test("what is built from plain fields is worked out once, before any run", () => {
   let derived = 0;
   const field = Field.record({ a: textField("a"), b: textField("{b}") }).map((parts) => ({ ...parts, n: ++derived }));

@@ -1,8 +1,9 @@
-import { didYouMean, LIMITS, type TemplateScope } from "@belfry/model";
+import { didYouMean, type TemplateScope } from "@belfry/model";
 import { Context, Drop, Liquid, toValue } from "liquidjs";
 import { LRUCache } from "lru-cache";
 import { addToDate, formatDate } from "./dates.ts";
 
+export const LONGEST_TEMPLATE = 200_000;
 export const LONGEST_RESULT = 10_000_000;
 export const ROOT_NAMES = ["vars", "secrets", "params", "run"];
 
@@ -17,7 +18,7 @@ export const liquid = new Liquid({
   strictFilters: true,
   // `{% if params.x %}` and `{{ params.x | default: 1 }}` are how a template says that a name may be absent.
   lenientIf: true,
-  parseLimit: LIMITS.requestBytes,
+  parseLimit: LONGEST_TEMPLATE,
   memoryLimit: LONGEST_RESULT,
   renderLimit: 1000,
 });

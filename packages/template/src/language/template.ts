@@ -2,9 +2,14 @@ import { didYouMean, invalidAt, messageOf, quote, Refusal, type TemplateScope } 
 import { LiquidError, type Template as Node, Parser, type TopLevelToken, TypeGuards, toValueSync } from "liquidjs";
 import { Field } from "../field.ts";
 import { Insertion, namesReadBy, type Piece, textOf } from "./insertion.ts";
-import { LONGEST_RESULT, liquid, ROOT_NAMES, RunContext } from "./liquid.ts";
+import { LONGEST_RESULT, LONGEST_TEMPLATE, liquid, ROOT_NAMES, RunContext } from "./liquid.ts";
 
+/** Characters between braces. The time to check a template grows with their number times its length. */
+const MOST_CODE = 20_000;
 const SYNTAX_FAULT = /^expected |^invalid value|not closed$|^tag ".*" not found/;
+const TOO_LARGE =
+  `A template may have ${LONGEST_TEMPLATE} characters, ${MOST_CODE} of them between braces. ` +
+  "Move long text into a variable.";
 
 export function hasTemplateSyntax(text: string): boolean {
   return text.includes("{{") || text.includes("{%");
@@ -27,6 +32,12 @@ export function piecesField(source: string, check?: (nodes: Node[], insertions: 
 
 class CheckingParser extends Parser {
   readonly insertions: Insertion[] = [];
+
+  override parseTokens(tokens: TopLevelToken[]) {
+    const code = tokens.reduce((sum, token) => sum + (TypeGuards.isHTMLToken(token) ? 0 : token.size()), 0);
+    if (code > MOST_CODE) throw invalidAt("", TOO_LARGE);
+    return super.parseTokens(tokens);
+  }
 
   override parseToken(token: TopLevelToken, rest: TopLevelToken[]) {
     try {
@@ -73,7 +84,7 @@ function explain(error: unknown, token = LiquidError.is(error) ? error.token : u
   const cause = (LiquidError.is(error) && error.originalError) || error;
   if (cause instanceof Refusal) return cause;
   const message = messageOf(cause).replace(/, line:\d+, col:\d+$/, "");
-  if (!token) return invalidAt("", `The template is too large: ${message}.`);
+  if (!token) return invalidAt("", TOO_LARGE);
   const [, filter] = /^undefined filter: (.*)/.exec(message) ?? [];
   if (filter) return refusalAt(token, message, didYouMean(filter, Object.keys(liquid.filters)));
   const advice = " To keep braces as they are, write {% raw %}…{% endraw %} around them.";

@@ -4,6 +4,8 @@ import { isNeverEscaped, spellingsOf } from "./spellings.ts";
 export const WRAP_COLUMNS = 60;
 const WRAPPED_LINE = new RegExp(`(?<=[\\w+/=-]{${WRAP_COLUMNS}})(?:\\r?\\n|\\r$)`, "y");
 
+const BEGINS_ESCAPE = [..."%&\\\r\n"].map((character) => character.charCodeAt(0));
+
 /** What a search has found in a text. */
 export interface Findings {
   spans: [start: number, end: number][];
@@ -41,7 +43,7 @@ function differsPlainly(text: string, start: number, needle: string): boolean {
     const found = text.charCodeAt(start + index);
     // An escape never begins with a letter or digit, and a line break may be a wrap.
     if (found !== wanted) return isNeverEscaped(found) || (isNeverEscaped(wanted) && found >= 32);
-    if (!isNeverEscaped(wanted)) return false;
+    if (BEGINS_ESCAPE.includes(wanted)) return false;
   }
   return false;
 }
@@ -49,6 +51,8 @@ function differsPlainly(text: string, start: number, needle: string): boolean {
 /** The place after the line break at `at`, if that may be a wrap in base64. Otherwise `at`. */
 export function afterWrap(text: string, at: number): number {
   if (text[at] !== "\n" && text[at] !== "\r") return at;
+  // Short lines are the costly case, and most are told without the pattern.
+  if (!(text.charCodeAt(at - WRAP_COLUMNS) > 32 && text.charCodeAt(at - 2) > 32)) return at;
   WRAPPED_LINE.lastIndex = at;
   return WRAPPED_LINE.test(text) ? WRAPPED_LINE.lastIndex : at;
 }
