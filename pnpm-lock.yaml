@@ -53,9 +53,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      rrule-temporal:
-        specifier: ^2.3.0
-        version: 2.3.0
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
@@ -87,6 +84,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      rrule-temporal:
+        specifier: ^2.3.0
+        version: 2.3.0
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
