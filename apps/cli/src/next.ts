@@ -32,7 +32,7 @@ function inWords({ description, next, clockChange }: Preview, timeZone: string):
 
 export function next(text: string, flags: NextFlags): string {
   const { timezone = hostTimezone(), after, count } = flags;
-  within("--timezone", () => checkTimezone(timezone));
+  checkTimezone(timezone);
   const dialect = within("--dialect", () => read(Dialect.optional(), flags.dialect));
   const request = {
     schedules: [scheduleFromText(text, dialect)],

@@ -57,3 +57,9 @@ program
   .argument("<file>", 'a file that "belfry backup" wrote')
   .option(...DATA_OPTION)
   .action(async (file, flags) => console.log(await (await import("./restore.ts")).restoreBackup(file, flags)));
+
+program
+  .command("forget-secrets")
+  .description("delete every secret, when their key is lost for good; the server must be stopped")
+  .option(...DATA_OPTION)
+  .action(async (flags) => console.log(await (await import("./forget-secrets.ts")).forget(flags)));

@@ -18,6 +18,7 @@ export async function serve(flags: ServeFlags, installation: Installation): Prom
   outliveTheTerminal();
   const signals = listenForStopSignals();
   const stopAsked = once(signals, "signal");
+  const echoOver = once(signals, "settled");
 
   const node = await startNode(readConfiguration(flags, process.env), installation);
   const { engine, journal } = node;
@@ -30,7 +31,7 @@ export async function serve(flags: ServeFlags, installation: Installation): Prom
   await stopAsked;
   journal.info("Stopping: nothing more will start.");
   // The notice invites a second signal, so it waits until one would be believed.
-  signals.once("settled", () => {
+  void echoOver.then(() => {
     const notice = waitingNotice(engine);
     if (notice) journal.info(notice);
   });

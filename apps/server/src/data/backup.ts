@@ -24,10 +24,7 @@ function checkDestination(folder: DataFolder, file: string): void {
 
 /** Copies the database as of one moment, whether or not a server is running. */
 export async function backUp(folder: DataFolder, file: string): Promise<void> {
-  const database = folder.file("database");
-  if (!existsSync(database)) {
-    throw new Refusal("notFound", `There is no database in ${folder.path}. Name the server's data folder with --data.`);
-  }
+  const database = folder.existingDatabase();
   checkDestination(folder, file);
   await backUpSqlite(database, file);
 }

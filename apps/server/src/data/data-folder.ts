@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { invalidAt } from "@belfry/model";
+import { invalidAt, Refusal } from "@belfry/model";
 import envPaths from "env-paths";
 
 const FILES = {
@@ -26,6 +27,11 @@ export class DataFolder {
 
   file(role: keyof typeof FILES): string {
     return join(this.path, FILES[role]);
+  }
+
+  existingDatabase(): string {
+    if (existsSync(this.file("database"))) return this.file("database");
+    throw new Refusal("notFound", `There is no database in ${this.path}. Name the server's data folder with --data.`);
   }
 
   /** Whether Belfry would make an entry of this name, journals, copies and drafts included. */

@@ -23,7 +23,8 @@ export async function storedKey(store: Store, folder: DataFolder, keepIn: DataFo
   if (await store.hasSecrets()) {
     throw new Refusal(
       "unavailable",
-      `The database holds secrets, but their key is missing. Put the key file back at ${file}, or set BELFRY_SECRET_KEY.`,
+      `The database holds secrets, but their key is missing. Put the key file back at ${file}, or set BELFRY_SECRET_KEY. ` +
+        'If it is lost for good, run "belfry forget-secrets" and set them again.',
     );
   }
   const key = randomBytes(KEY_BYTES);

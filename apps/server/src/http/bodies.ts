@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { messageOf, quote, Refusal } from "@belfry/model";
-import type { FastifyInstance, FastifyRequest } from "fastify";
-import { HttpRefusal } from "./problems.ts";
+import { messageOf, Refusal } from "@belfry/model";
+import { errorCodes, type FastifyInstance, type FastifyRequest } from "fastify";
 
 /** Marked as Fastify marks a body that fails its schema, so that a route can treat both alike. */
 function unreadable(message: string): Refusal {
@@ -41,9 +40,7 @@ export function readBodies(app: FastifyInstance): void {
       throw unreadable('The body has a key named "__proto__", which JavaScript reserves. Rename it.');
     }),
   );
-  acceptBody(app, "*", (_text, request) => {
-    const given = request.headers["content-type"];
-    const found = given === undefined ? "no Content-Type" : `the Content-Type ${quote(given)}`;
-    throw new HttpRefusal(415, `The body has ${found}. Send JSON, with "Content-Type: application/json".`);
+  acceptBody(app, "*", () => {
+    throw new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE();
   });
 }

@@ -13,6 +13,20 @@ const REFUSED = { description: "A refusal", content: { [PROBLEM_TYPE]: { schema:
 
 export const NO_CONTENT = { 204: z.undefined().describe("Done") };
 
+interface Operation {
+  requestBody?: { required: boolean; content: Record<string, { schema: object }> };
+}
+
+/** @fastify/swagger calls every body required, even one that has a default. */
+function withOptionalBodies<Document extends { paths?: object }>(document: Document): Document {
+  const paths: Record<string, Operation>[] = Object.values(document.paths ?? {});
+  for (const { requestBody } of paths.flatMap((path) => Object.values(path))) {
+    if (requestBody)
+      requestBody.required = Object.values(requestBody.content).some(({ schema }) => !("default" in schema));
+  }
+  return document;
+}
+
 /** Call this before any route is added. */
 export async function documentRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
@@ -27,7 +41,7 @@ export async function documentRoutes(app: FastifyInstance): Promise<void> {
       const security = document.route.config?.open ? [] : undefined;
       return jsonSchemaTransform({ ...document, schema: { ...schema, response, security } });
     },
-    transformObject: jsonSchemaTransformObject,
+    transformObject: (document) => withOptionalBodies(jsonSchemaTransformObject(document)),
   });
 
   app.get("/api/openapi.json", { schema: { tags: ["instance"], summary: "This document" } }, async () => app.swagger());

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { type Problem, Refusal, type RefusalKind } from "@belfry/model";
+import { type Problem, quote, Refusal, type RefusalKind } from "@belfry/model";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { Journal } from "../process/journal.ts";
 
@@ -32,6 +32,11 @@ function explain(error: FastifyError, request: FastifyRequest): Omit<Problem, "t
         status: 413,
         detail: `The body is larger than ${limit} MiB, the most that this route takes. Send less.`,
       };
+    }
+    case "FST_ERR_CTP_INVALID_MEDIA_TYPE": {
+      const given = request.headers["content-type"];
+      const found = given === undefined ? "no Content-Type" : `the Content-Type ${quote(given)}`;
+      return { status: 415, detail: `The body has ${found}. Send JSON, with "Content-Type: application/json".` };
     }
     case "FST_ERR_BAD_URL":
       return { status: 400, detail: "The path holds a broken % escape. Write a percent sign as %25." };

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { quote } from "@belfry/model";
 
 function isAddressedTo(origin: string, host: string): boolean {
-  const page = URL.parse(origin);
+  const page = /^https?:/.test(origin) ? URL.parse(origin) : null;
   // The page's scheme stands in for the server's, which a proxy hides; it decides which port goes without saying.
   return page !== null && URL.parse(`${page.protocol}//${host}`)?.host === page.host;
 }
