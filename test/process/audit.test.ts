@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { type AuditedJob, type AuditedRun, audit, type Sighting } from "./trials/audit.ts";
+
+// The crash test is worth only as much as its audit, so the audit is shown each fault that it must find.
+
+const at = (second: number) => new Date(second * 1000).toISOString();
+const ran = {
+  id: "a",
+  job: "j",
+  status: "succeeded",
+  slot: at(1),
+  lastSlot: null,
+  count: 1,
+  attempts: 1,
+  reason: null,
+};
+const gap = { ...ran, id: "b", status: "missed", slot: at(2), lastSlot: at(3), count: 2, attempts: 0, reason: "Down." };
+const seen = { job: "j", slot: at(1), runId: "a" };
+
+function breaches({ job = {}, runs = [ran, gap] as object[], sightings = [seen] as Sighting[] }) {
+  const jobs: AuditedJob[] = [{ name: "j", onCrash: "report", missed: "once", overlap: "skip", ...job }];
+  return audit({ jobs, runs: runs as AuditedRun[], sightings, firstSlot: 1000, lastSlot: 3000 });
+}
+
+test("a sound history passes", () => {
+  expect(breaches({})).toEqual([]);
+  const rerun = { job: { onCrash: "rerun" }, runs: [{ ...ran, attempts: 2 }, gap], sightings: [seen, seen] };
+  expect(breaches(rerun)).toEqual([]);
+});
+
+test.each([
+  ["has 0 records", { runs: [gap] }],
+  ["has 2 records", { runs: [ran, gap, { ...ran, slot: at(3) }] }],
+  ["that counts 3", { runs: [ran, { ...gap, count: 3 }] }],
+  ["with no reason", { runs: [ran, { ...gap, reason: null }] }],
+  ["never executed", { sightings: [] }],
+  ["was executed 2 times", { runs: [{ ...ran, attempts: 2 }, gap], sightings: [seen, seen] }],
+  ["in 0 recorded attempts", { sightings: [seen, { ...seen, slot: at(2), runId: "b" }] }],
+  ["not its run's", { sightings: [{ ...seen, runId: "other" }] }],
+  ["ended as interrupted", { job: { onCrash: "rerun" }, runs: [{ ...ran, status: "interrupted" }, gap] }],
+  ["ended as missed", { job: { missed: "all" } }],
+  ["not a slot of its schedule", { sightings: [seen, { ...seen, slot: at(0) }] }],
+])("it finds: %s", (sentence, evidence) => {
+  expect(breaches(evidence)).toContainEqual(expect.stringContaining(sentence));
+});
