@@ -1,10 +1,8 @@
-import { isNeverEscaped, spellingsOf } from "./spellings.ts";
+import { isNeverEscaped, mayStandIn, spellingsOf } from "./spellings.ts";
 
 /** Tools wrap base64 at 60, 64 or 76 columns. A line break after so many of its letters does not end a secret. */
 export const WRAP_COLUMNS = 60;
 const WRAPPED_LINE = new RegExp(`(?<=[\\w+/=-]{${WRAP_COLUMNS}})(?:\\r?\\n|\\r$)`, "y");
-
-const BEGINS_ESCAPE = [..."%&\\\r\n"].map((character) => character.charCodeAt(0));
 
 /** What a search has found in a text. */
 export interface Findings {
@@ -43,7 +41,7 @@ function differsPlainly(text: string, start: number, needle: string): boolean {
     const found = text.charCodeAt(start + index);
     // An escape never begins with a letter or digit, and a line break may be a wrap.
     if (found !== wanted) return isNeverEscaped(found) || (isNeverEscaped(wanted) && found >= 32);
-    if (BEGINS_ESCAPE.includes(wanted)) return false;
+    if (!isNeverEscaped(wanted) && mayStandIn(wanted)) return false;
   }
   return false;
 }

@@ -1,8 +1,9 @@
 import { afterWrap, type Findings, matchAt } from "./match.ts";
 import { needlesOf } from "./needles.ts";
-import { spellingsOf } from "./spellings.ts";
+import { mayStandIn, spellingsOf } from "./spellings.ts";
 
 const ROW = 64;
+const MAY_STAND_IN = Uint8Array.from({ length: 256 }, (_, code) => Number(mayStandIn(code)));
 const LINE_ENDS = [10, 13];
 const ANY_CODE = Array.from({ length: ROW }, (_, code) => code);
 
@@ -10,14 +11,22 @@ function pairKey(first: number, second: number): number {
   return (first & (ROW - 1)) * ROW + (second & (ROW - 1));
 }
 
+function extend(opening: number, byte: number): number {
+  return (opening << 7) | (byte & 127);
+}
+
 /** Finds any number of secrets in one pass, by the first two characters that each can begin with. */
 export class NeedleIndex {
   readonly #beginsNeedle = new Uint8Array(ROW * ROW);
   readonly #byPair = new Map<number, string[]>();
   readonly #byFirst = new Map<number, string[]>();
+  readonly #openings = new Set<number>();
+  readonly #openingLength: number;
 
   constructor(secrets: readonly string[]) {
-    for (const needle of new Set(secrets.flatMap(needlesOf))) this.#add(needle);
+    const needles = [...new Set(secrets.flatMap(needlesOf))];
+    this.#openingLength = needles.reduce((shortest, { length }) => Math.min(shortest, length), 4);
+    for (const needle of needles) this.#add(needle);
   }
 
   search(text: string, from: number, findings: Findings): void {
@@ -25,13 +34,17 @@ export class NeedleIndex {
     const bytes = Buffer.from(text, "latin1");
     const last = text.length - 1;
     for (let at = this.#sift(bytes, from); at <= last; at = this.#sift(bytes, at + 1)) {
-      const code = text.charCodeAt(at);
-      const hasNoFollower = at === last || afterWrap(text, at + 1) > at + 1;
-      const needles = hasNoFollower
-        ? this.#byFirst.get(code)
-        : this.#byPair.get(pairKey(code, text.charCodeAt(at + 1)));
-      if (needles) for (const needle of needles) matchAt(text, at, needle, findings);
+      const afterBreak = afterWrap(text, at + 1);
+      this.#tryPair(text, at, at + 1, findings);
+      if (afterBreak > at + 1) this.#tryPair(text, at, afterBreak, findings);
     }
+  }
+
+  #tryPair(text: string, at: number, second: number, findings: Findings): void {
+    const code = text.charCodeAt(at);
+    const needles =
+      second < text.length ? this.#byPair.get(pairKey(code, text.charCodeAt(second))) : this.#byFirst.get(code);
+    if (needles) for (const needle of needles) matchAt(text, at, needle, findings);
   }
 
   /** The next place at which a needle may begin. The last place is always one. */
@@ -39,11 +52,25 @@ export class NeedleIndex {
     const beginsNeedle = this.#beginsNeedle;
     const last = bytes.length - 1;
     let at = from;
-    while (at < last && !beginsNeedle[pairKey(bytes[at] ?? 0, bytes[at + 1] ?? 0)]) at++;
+    for (; at < last; at++) {
+      if (beginsNeedle[pairKey(bytes[at] ?? 0, bytes[at + 1] ?? 0)] && this.#mayOpenNeedle(bytes, at)) break;
+    }
     return at;
   }
 
+  /** With many secrets most pairs begin one, but four bytes with no escape among them rule nearly all out. */
+  #mayOpenNeedle(bytes: Uint8Array, at: number): boolean {
+    let opening = 0;
+    for (let index = at; index < at + this.#openingLength; index++) {
+      const byte = bytes[index];
+      if (byte === undefined || MAY_STAND_IN[byte]) return true;
+      opening = extend(opening, byte);
+    }
+    return this.#openings.has(opening);
+  }
+
   #add(needle: string): void {
+    this.#openings.add(Buffer.from(needle.slice(0, this.#openingLength), "latin1").reduce(extend, 0));
     const [first = "", second] = needle;
     const followers = second ? spellingsOf(second).map((text) => text.charCodeAt(0)) : ANY_CODE;
     for (const spelling of spellingsOf(first)) {

@@ -10,6 +10,11 @@ export function isNeverEscaped(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57);
 }
 
+/** Whether a character can begin the spelling of another, or a wrap. */
+export function mayStandIn(code: number): boolean {
+  return "%&\\+-_\r\n".includes(String.fromCharCode(code));
+}
+
 /**
  * The ways in which one character may appear in a URL, JSON or XML. Encoders disagree about which characters they
  * escape, so a secret is matched a character at a time, and not as a list of whole encodings.
