@@ -39,8 +39,10 @@ function differsPlainly(text: string, start: number, needle: string): boolean {
   for (let index = 0; index < needle.length && start + index < text.length; index++) {
     const wanted = needle.charCodeAt(index);
     const found = text.charCodeAt(start + index);
-    // An escape never begins with a letter or digit, and a line break may be a wrap.
-    if (found !== wanted) return isNeverEscaped(found) || (isNeverEscaped(wanted) && found >= 32);
+    if (found !== wanted) {
+      if (found === 10 || found === 13) return wanted > 13 && afterWrap(text, start + index) === start + index;
+      return isNeverEscaped(wanted) || !mayStandIn(found);
+    }
     if (!isNeverEscaped(wanted) && mayStandIn(wanted)) return false;
   }
   return false;
