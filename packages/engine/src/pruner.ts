@@ -16,7 +16,14 @@ export class Pruner {
   private isStopped = false;
   private lastFullSweep: { at: number; settings: Settings } | undefined;
 
-  constructor(private readonly parts: Parts) {}
+  /** The jobs that may have gained records since the last sweep. */
+  private readonly touchedNames = new Set<string>();
+
+  constructor(private readonly parts: Parts) {
+    parts.ledger.onChange(({ jobs, runs }) => {
+      if (runs.length > 0) for (const name of jobs) this.touchedNames.add(name);
+    });
+  }
 
   start(): void {
     this.cancelTimer = this.parts.clock.after(EVERY_MS, () => {
@@ -33,15 +40,19 @@ export class Pruner {
   }
 
   private async sweep(): Promise<void> {
-    const { clock, instance, settler } = this.parts;
+    const { clock, instance, store } = this.parts;
     const { settings } = instance.current;
-    const grown = [...settler.grownJobIds];
-    settler.grownJobIds.clear();
+    const grown = [...this.touchedNames];
+    this.touchedNames.clear();
 
     const last = this.lastFullSweep;
     if (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS) {
       for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
-        await this.removeSurplus(grown.slice(start, start + JOBS_PER_READ), settings);
+        const jobs = await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ));
+        await this.removeSurplus(
+          jobs.map((job) => job.id),
+          settings,
+        );
       }
       return;
     }

@@ -133,6 +133,7 @@ export async function saveJobs(
     unchanged: jobs.filter(isUnchanged).map(({ job }) => job.name),
   };
   const existing = changing.flatMap(({ job }) => rows.get(job.name) ?? []);
+  await desk.stager.accountForSetAside(step, existing);
   for (const row of await desk.stager.bringUpToDate(step, existing)) rows.set(row.name, row);
 
   let nextId = await tables.jobs.reserveIds(changing.length - existing.length);

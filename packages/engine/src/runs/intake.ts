@@ -100,7 +100,11 @@ export class Intake {
     await this.writeStretches();
 
     const turnedAway = new Set(await runs.create(this.drafts.map((draft) => draft.row)));
-    for (const row of turnedAway) await runs.releaseNext(row.jobId, row.variant);
+    for (const row of turnedAway) {
+      const busy = this.busyWith(row.jobId, row.variant);
+      busy.splice(busy.indexOf(row), 1);
+      await runs.releaseNext(row.jobId, row.variant);
+    }
     const made = turnedAway.size === 0 ? this.drafts : this.drafts.filter((draft) => !turnedAway.has(draft.row));
     for (const { row, job } of made) this.step.touchRun(job.name, row.id);
     return made;

@@ -55,9 +55,6 @@ function finished({ run, ending }: EndedAttempt): RunEnd {
 
 /** Writes how attempts ended, and in the same transaction all that follows from a run's end. */
 export class Settler {
-  /** Jobs that have gained records since the pruner last looked. */
-  readonly grownJobIds = new Set<number>();
-
   constructor(
     private readonly plans: Plans,
     private readonly logs: RunLogs,
@@ -98,7 +95,6 @@ export class Settler {
   }
 
   private async followUp(step: Step, jobs: ReadonlyMap<number, JobRow>, all: readonly Closed[]): Promise<void> {
-    for (const id of jobs.keys()) this.grownJobIds.add(id);
     const closed = all.filter(({ run }) => !isDry(run));
     if (closed.length === 0) return;
 

@@ -17,7 +17,8 @@ export async function rewind(step: Step, { plans, journal }: Parts, setBackMs: n
       const plan = current[index];
       if (!plan || plan instanceof Unreadable) return [];
       step.touched.jobs.push(job.name);
-      const delayFrom = job.delayFrom === null ? null : job.delayFrom - setBackMs;
+      // A millisecond off, so that it does not retrace instants that have had their verdicts.
+      const delayFrom = job.delayFrom === null ? null : job.delayFrom - setBackMs - 1;
       return { id: job.id, ...positionAt(plan, plans.timetables, { lastSlot: job.lastSlot, delayFrom }, now) };
     });
     await tables.jobs.advance(positions);

@@ -1,5 +1,5 @@
-import { LIMITS } from "@belfry/model";
-import type { JobRow, Position } from "@belfry/store";
+import { DEFAULT_QUEUE, LIMITS, toInstant } from "@belfry/model";
+import type { JobRow } from "@belfry/store";
 import type { EngineOptions } from "../engine-api.ts";
 import type { Instance } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
@@ -8,8 +8,9 @@ import { type Plans, Unreadable } from "../plans/plans.ts";
 import type { Canceller } from "../runs/canceller.ts";
 import { type Draft, type Firing, Intake } from "../runs/intake.ts";
 import type { RunIds } from "../runs/run-ids.ts";
-import { delaySlot, nextReplaySlot, withDueAt } from "./position.ts";
-import { type Circumstances, judgeSlots, onlySlot, type Passed, type Verdict } from "./verdicts.ts";
+import { type Advance, advance } from "./advance.ts";
+import { withDueAt } from "./position.ts";
+import type { Passed, Verdict } from "./verdicts.ts";
 
 const JOB_PAUSED: Passed = { status: "skipped", reason: "The job was paused." };
 const ALL_PAUSED: Passed = { status: "skipped", reason: "Belfry was paused." };
@@ -39,17 +40,26 @@ export class Stager {
     if (jobs.length === 0) return [];
     const plans = await this.plans.current(step.tables, jobs);
     const intake = await Intake.open(step, jobs);
-    const positions: (Position & { id: number })[] = [];
+    const advanced: (Advance & { job: JobRow; plan: ScheduledPlan })[] = [];
 
     for (const [index, job] of jobs.entries()) {
-      const plan = plans[index];
-      const outcome = plan && !(plan instanceof Unreadable) ? this.advance(step, intake, job, plan, options) : plan;
-      if (outcome instanceof Unreadable) await this.setAside(step, job, outcome);
-      else if (outcome) positions.push(outcome);
+      const plan = plans[index] ?? new Unreadable("its revision is missing.");
+      const outcome = plan instanceof Unreadable ? plan : this.judge(step, job, plan, options);
+      if (outcome instanceof Unreadable) {
+        await this.setAside(step, job, outcome);
+        continue;
+      }
+      for (const verdict of outcome.verdicts) carryOut(intake, job, outcome.plan, verdict);
+      advanced.push(outcome);
     }
 
     options.admit?.(intake.drafts);
     const made = await this.write(step, intake);
+    const positions = advanced.map(({ job, plan, position, delayEnded }) => {
+      // With no run to wait for, a fixed delay counts from now.
+      const restartsDelay = delayEnded && !intake.isBusy(job);
+      return { id: job.id, ...(restartsDelay ? withDueAt(plan, { ...position, delayFrom: step.now }) : position) };
+    });
     await step.tables.jobs.advance(positions);
     return made;
   }
@@ -86,59 +96,38 @@ export class Stager {
     return made;
   }
 
-  private advance(step: Step, intake: Intake, job: JobRow, plan: ScheduledPlan, options: StageOptions) {
+  private judge(step: Step, job: JobRow, plan: ScheduledPlan, options: StageOptions) {
     const now = step.now - plan.jitterMs;
-    const until = options.ignoreJitter ? step.now : now;
-    const circumstances: Circumstances = {
-      job: plan.job,
-      now,
-      catchUpLimit: Math.floor(LIMITS.runsPerCatchUp / plan.variants.length),
-      hold: options.hold ?? this.holdOn(job),
-      whyMissed: this.whyMissed,
-    };
-    const isDue = (slot: number | null): slot is number => slot !== null && slot <= until;
-    let { nextSlot, lastSlot, delayFrom, replaySlot } = job;
-
     try {
-      // All the arithmetic comes first, so that a schedule which throws leaves nothing half recorded.
-      const delayed = delaySlot(plan, delayFrom);
-      const verdicts: Verdict[] = [];
-      for (const slot of [replaySlot, delayed]) {
-        if (isDue(slot) && slot !== nextSlot) verdicts.push(...judgeSlots(onlySlot(slot), slot, until, circumstances));
-      }
-      if (isDue(nextSlot)) {
-        const isAlone = (plan.timetable.nextSlot(nextSlot) ?? Number.POSITIVE_INFINITY) > until;
-        verdicts.push(...judgeSlots(plan.timetable, nextSlot, until, circumstances));
-        // Asking from the slot, where that gives the same answer, lets a herd share it.
-        nextSlot = plan.timetable.nextSlot(isAlone ? nextSlot : until);
-      }
-      for (const verdict of verdicts) {
-        lastSlot = Math.max(lastSlot ?? 0, "lastSlot" in verdict ? verdict.lastSlot : verdict.slot);
-      }
-      if (isDue(replaySlot)) replaySlot = nextReplaySlot(plan, this.plans.timetables, job.lastSlot, until);
-
-      for (const verdict of verdicts) this.carryOut(intake, job, plan, verdict);
-      if (isDue(delayed)) delayFrom = intake.isBusy(job) ? null : step.now;
-      if (verdicts.length === 0) step.touched.jobs.push(job.name);
-      return { id: job.id, ...withDueAt(plan, { nextSlot, lastSlot, delayFrom, replaySlot }) };
+      const { verdicts, position, delayEnded } = advance(
+        plan,
+        this.plans.timetables,
+        job,
+        options.ignoreJitter ? step.now : now,
+        {
+          job: plan.job,
+          now,
+          catchUpLimit: Math.floor(LIMITS.runsPerCatchUp / plan.variants.length),
+          hold: options.hold ?? this.holdOn(job),
+          whyMissed: this.whyMissed,
+        },
+      );
+      return { job, plan, verdicts, position, delayEnded };
     } catch (error) {
       return new Unreadable(error);
     }
   }
 
-  private carryOut(intake: Intake, job: JobRow, plan: ScheduledPlan, verdict: Verdict): void {
-    if ("status" in verdict) {
-      intake.record(job, plan.job.queue, verdict);
-      return;
+  /** The slots of a job that was set aside cannot be counted, so one record stands for all of them. */
+  async accountForSetAside(step: Step, jobs: readonly JobRow[]): Promise<void> {
+    const intake = await Intake.open(step, []);
+    for (const job of jobs) {
+      const { problem, nextSlot: slot } = job;
+      if (problem === null || slot === null || slot > step.now) continue;
+      const reason = `No slot from this one until ${toInstant(step.now)} was run. ${problem}`;
+      intake.record(job, DEFAULT_QUEUE, { status: "missed", reason, slot, lastSlot: slot, count: 1 });
     }
-    const { slot, waitsItsTurn } = verdict;
-    intake.fire(job, plan, {
-      trigger: "schedule",
-      slot,
-      dueAt: slot + plan.jitterMs,
-      waitsItsTurn,
-      variants: plan.variants,
-    });
+    await this.write(step, intake);
   }
 
   async setAside(step: Step, job: JobRow, { reason }: Unreadable): Promise<void> {
@@ -151,4 +140,14 @@ export class Stager {
     slot < this.upSince
       ? "Belfry was down."
       : "Belfry did not get to it in time: the host slept, the clock jumped, the disk was full or the server was overloaded.";
+}
+
+function carryOut(intake: Intake, job: JobRow, plan: ScheduledPlan, verdict: Verdict): void {
+  if ("status" in verdict) {
+    intake.record(job, plan.job.queue, verdict);
+    return;
+  }
+  const { slot, waitsItsTurn } = verdict;
+  const { jitterMs, variants } = plan;
+  intake.fire(job, plan, { trigger: "schedule", slot, dueAt: slot + jitterMs, waitsItsTurn, variants });
 }

@@ -1,6 +1,7 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import BetterSqlite3 from "better-sqlite3";
 import { explainFailure } from "./failures.ts";
+import { refuseForeign } from "./signature.ts";
 
 /** Writes one consistent, owner-only file. It gets its name only once it is whole and on disk. */
 export function copyDatabase(source: BetterSqlite3.Database, destination: string): void {
@@ -21,6 +22,7 @@ export async function backUpSqlite(file: string, destination: string): Promise<v
   let source: BetterSqlite3.Database | undefined;
   try {
     source = new BetterSqlite3(file, { readonly: true, fileMustExist: true });
+    refuseForeign(source);
     copyDatabase(source, destination);
   } catch (error) {
     const isFull = error instanceof BetterSqlite3.SqliteError && /FULL|IOERR_WRITE/.test(error.code);

@@ -3,16 +3,12 @@ import { Refusal } from "@belfry/model";
 import type BetterSqlite3 from "better-sqlite3";
 import type { Migration } from "../migrations/index.ts";
 import { copyDatabase } from "./backup.ts";
-
-/** "Blfr", in the header field that SQLite keeps for telling whose file this is. */
-const APPLICATION_ID = 0x426c6672;
+import { APPLICATION_ID, refuseForeign } from "./signature.ts";
 
 export function migrate(sqlite: BetterSqlite3.Database, migrations: readonly Migration[], now: number): void {
   const version = sqlite.pragma("user_version", { simple: true }) as number;
   const isEmpty = sqlite.prepare("select count(*) from sqlite_schema").pluck().get() === 0;
-  if (!isEmpty && sqlite.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
-    throw new Refusal("invalid", `${sqlite.name} is not a Belfry database.`);
-  }
+  if (!isEmpty) refuseForeign(sqlite);
   if (version > migrations.length) {
     throw new Refusal(
       "invalid",

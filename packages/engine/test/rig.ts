@@ -1,0 +1,138 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Bundle, Job, read } from "@belfry/model";
+import { openSqliteStore } from "@belfry/store";
+import { onTestFinished } from "vitest";
+import { createEngine } from "../src/index.ts";
+import { TestClock } from "../src/time/test-clock.ts";
+
+export const KEY = Buffer.alloc(32, 7);
+
+/**
+ * Actions that the test plays by hand. A command's text says what it does: "ok" and "fail" end at once,
+ * "hang" waits for `finish` or a stop, and "deaf" ignores a polite stop. An http action hangs in its own lane.
+ */
+function puppets(calls, reclaimed) {
+  return {
+    prepare(action) {
+      if (action.run === "unreadable" && calls.breakPlans) throw new Error("no such thing");
+      return {
+        lane: action.type === "http" ? action.url : "command",
+        laneWidth: (settings) => (action.type === "http" ? 4 : settings.maxCommands),
+        defaultTimeoutMs: null,
+        secretNames: Object.keys(action.env ?? {}),
+        credentials: action.stdin ? [action.stdin] : [],
+        async endLeftovers(runId, trace) {
+          reclaimed.push({ runId, trace });
+          return trace ? "Its process was ended." : undefined;
+        },
+        start(attempt) {
+          let resolve;
+          const outcome = new Promise((it) => (resolve = it));
+          const { run, params } = attempt.scope;
+          const call = { ...run, params, attempt: run.attempt, context: attempt, stops: [], isOver: false };
+          call.finish = (result = { succeeded: true }) => {
+            call.isOver = true;
+            resolve(result);
+          };
+          call.fail = (more = {}) => call.finish({ succeeded: false, reason: "It broke.", ...more });
+          calls.push(call);
+          if (action.run === "ok" || action.run === "unreadable") call.finish();
+          if (action.run === "fail") call.fail();
+          const stop = (atOnce) => {
+            call.stops.push(atOnce ? "kill" : "term");
+            if (atOnce || action.run !== "deaf") call.fail();
+          };
+          return { outcome, stop };
+        },
+      };
+    },
+    close: async () => {},
+  };
+}
+
+/** A real engine on a real store, with a clock that the test moves. */
+export async function startRig(start = "2027-03-01T12:00:00Z") {
+  const folder = mkdtempSync(join(tmpdir(), "belfry-engine-"));
+  const rig = { file: join(folder, "belfry.db"), calls: [], reclaimed: [], journal: [] } as any;
+  const note = (message) => rig.journal.push(message);
+
+  rig.boot = async (at, options = {}) => {
+    rig.clock = new TestClock(at);
+    rig.store = await openSqliteStore(rig.file, { now: rig.clock.now() });
+    rig.engine = await createEngine({
+      store: rig.store,
+      clock: rig.clock,
+      performer: puppets(rig.calls, rig.reclaimed),
+      journal: { debug: note, info: note, warn: note, error: note },
+      node: "here",
+      timezone: "UTC",
+      secretKey: KEY,
+      ...options,
+    });
+    await rig.engine.start();
+    await rig.pass();
+  };
+  /** Nothing more is written, as after a SIGKILL. */
+  rig.crash = () => rig.store.close();
+  rig.stop = async () => {
+    await rig.engine.stop();
+    await rig.store.close();
+  };
+  rig.pass = (ms = 0) => rig.clock.advance(ms);
+  rig.jump = async (ms) => {
+    rig.clock.jump(ms);
+    await rig.pass(1000);
+  };
+
+  const withAction = ({ does = "ok", ...job }) => ({ name: "job", action: { type: "command", run: does }, ...job });
+  rig.save = async (job = {}, expected = undefined) => {
+    const saved = await rig.engine.jobs.save(read(Job, withAction(job)), expected);
+    await rig.pass();
+    return saved.job;
+  };
+  rig.apply = async ({ jobs = [], ...rest }) => {
+    const applied = await rig.engine.apply(read(Bundle, { jobs: jobs.map(withAction), ...rest }));
+    await rig.pass();
+    return applied;
+  };
+  rig.run = async (name = "job", request = {}) => {
+    const run = await rig.engine.runs.start(name, request);
+    await rig.pass();
+    return run;
+  };
+  rig.finish = async (call, outcome = undefined) => {
+    call.finish(outcome);
+    await rig.pass();
+  };
+  rig.job = (name = "job") => rig.engine.jobs.get(name);
+  rig.get = (run) => rig.engine.runs.get(run.id);
+  /** Oldest first. */
+  rig.runs = async (job = "job") => {
+    const runs = [];
+    for (let cursor; cursor !== null; ) {
+      const page = await rig.engine.runs.list({ job, limit: 1000, cursor });
+      runs.push(...page.items);
+      cursor = page.cursor;
+    }
+    return runs.reverse();
+  };
+  /** Each record as "12:01:00 succeeded" or "12:02:00-12:05:00 skipped x4". */
+  rig.story = async (job = "job") =>
+    (await rig.runs(job)).map(({ slot, lastSlot, count, status, trigger }) => {
+      const when = slot ? timeOf(slot) : trigger;
+      return count > 1 ? `${when}-${timeOf(lastSlot)} ${status} x${count}` : `${when} ${status}`;
+    });
+  rig.open = () => rig.calls.filter((call) => !call.isOver);
+
+  onTestFinished(async () => {
+    await rig.store.close();
+    rmSync(folder, { recursive: true });
+  });
+  await rig.boot(start);
+  return rig;
+}
+
+export const timeOf = (instant) => instant.slice(11, 19);
+export const minutely = [{ cron: "* * * * *" }];
