@@ -22,7 +22,7 @@ function HttpFields({ content, auth }: Choices) {
           label="URL"
           code
           placeholder="https://example.com/sync"
-          hint="It may hold {{ vars.x }}, {{ secrets.x }}, {{ params.x }} or {{ run.slot }}."
+          hint="Templates work here, as in {{ vars.erp }}/sync."
         />
       </div>
       <JobRows path="action.headers" label="Headers" columns={NAME_AND_VALUE} add="Add a header" />

@@ -15,30 +15,52 @@ import { JobText } from "./draft-fields.tsx";
 import { PolicyFields } from "./policy-fields.tsx";
 import { ScheduleFields } from "./schedule-fields.tsx";
 import { readLines } from "./schedule-lines.ts";
-import { DraftContext, useKeptDraft } from "./use-draft.ts";
+import { DraftContext, useDraft, useKeptDraft } from "./use-draft.ts";
 
-async function save(draft: Draft): Promise<JobView> {
+async function save(draft: Draft, revision: number | undefined): Promise<JobView> {
   const name = String(entryOf(draft, "name"));
   // The name is part of the address, so the server would never see these.
   if (/^\.{0,2}$/.test(name)) throw invalidAt("name", "Give the job a name, such as erp.sync.");
   const job = toJob(draft, await readLines(linesOf(draft)));
   try {
-    return await request("PUT", at`/jobs/${name}`, job, expecting(draft.base?.revision));
+    return await request("PUT", at`/jobs/${name}`, job, expecting(revision));
   } catch (error) {
     if (!isRefusal(error, "stale")) throw error;
-    if (!draft.base) throw invalidAt("name", `There is a job named ${quote(name)} already. Choose another name.`);
+    if (revision === undefined)
+      throw invalidAt("name", `There is a job named ${quote(name)} already. Choose another name.`);
     await queryClient.invalidateQueries(reads.job(name));
     throw new Refusal("stale", "Not saved: someone else changed this job. What you typed is still here.");
   }
 }
 
-function Editor({ job }: { job?: JobView }) {
+function DraftBanner({ job, deleted }: { job?: JobView; deleted: boolean }) {
+  const { draft, restored, change, discard } = useDraft();
+  const overtaken = job && draft.base?.revision !== job.revision;
+  if (!deleted && !overtaken && !restored) return null;
+  return (
+    <div className="banner" role="status">
+      {deleted ? (
+        <span>Someone else deleted or renamed this job. Saving creates it anew.</span>
+      ) : overtaken ? (
+        <>
+          <span>Someone else saved revision {job.revision} while you were editing.</span>
+          <Button onClick={() => change({ base: job })}>Put my changes on top</Button>
+        </>
+      ) : (
+        <span>These are your unsaved changes from earlier.</span>
+      )}
+      {!deleted && <Button onClick={discard}>Discard my changes</Button>}
+    </div>
+  );
+}
+
+function Editor({ job, deleted = false }: { job?: JobView; deleted?: boolean }) {
   const editing = useKeptDraft(job);
-  const { draft, restored, change, discard } = editing;
+  const { draft, discard } = editing;
   const navigate = useNavigate();
 
   async function saveAndShow() {
-    const saved = await save(draft);
+    const saved = await save(draft, deleted ? undefined : draft.base?.revision);
     queryClient.setQueryData(reads.job(saved.name).queryKey, saved);
     discard();
     await navigate({ to: "/", search: { job: saved.name } });
@@ -67,37 +89,24 @@ function Editor({ job }: { job?: JobView }) {
           <ChevronRight className="muted" />
           <h1 className="clip">{job ? `Edit ${job.name}` : "New job"}</h1>
         </header>
-        {job && draft.base?.revision !== job.revision ? (
-          <div className="banner" role="status">
-            <span>Someone else saved revision {job.revision} while you were editing.</span>
-            <Button onClick={() => change({ base: job })}>Put my changes on top</Button>
-            <Button onClick={discard}>Discard mine</Button>
-          </div>
-        ) : (
-          restored && (
-            <div className="banner" role="status">
-              <span>These are your unsaved changes from earlier.</span>
-              <Button onClick={discard}>Discard them</Button>
-            </div>
-          )
-        )}
+        <DraftBanner job={job} deleted={deleted} />
         <div className="scroller">
           <div className="editor-body">
             <div className="fields">
+              <h2>What to do</h2>
               <div className="side-by-side">
                 <JobText path="name" label="Name" placeholder="erp.sync" readOnly={!!job} />
                 <JobText path="tags" label="Tags" placeholder="erp, nightly" />
               </div>
               <JobText path="description" label="Description" rows={1} />
-            </div>
-            <div className="fields">
-              <h2>What to do</h2>
               <ActionFields />
             </div>
-            <h2>When</h2>
-            <ScheduleFields />
-            <div className="fields folds">
-              <PolicyFields />
+            <div className="fields">
+              <h2>When</h2>
+              <ScheduleFields />
+              <div className="folds">
+                <PolicyFields />
+              </div>
             </div>
           </div>
         </div>
@@ -111,5 +120,5 @@ export const NewJobScreen = () => <Editor />;
 export function EditJobScreen() {
   const { name } = useParams({ from: "/jobs/$name/edit" });
   const { data: job, error } = useQuery(reads.job(name));
-  return job ? <Editor key={name} job={job} /> : <Unread error={error} />;
+  return job ? <Editor key={name} job={job} deleted={isRefusal(error, "notFound")} /> : <Unread error={error} />;
 }

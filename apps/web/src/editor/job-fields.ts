@@ -23,7 +23,7 @@ const number = textCodec(readNumber);
 const json = textCodec(readJson, showJson);
 const list = textCodec(readList);
 const numbers = textCodec((typed) => readList(typed)?.map(readNumber));
-const flag = textCodec((typed) => typed === "true");
+const flag = textCodec((typed) => (typed ? typed === "true" : undefined));
 
 export const rowsOf = (entry: Entry): Rows => (typeof entry === "string" ? [] : entry);
 

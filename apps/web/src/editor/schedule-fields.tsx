@@ -27,26 +27,24 @@ export function ScheduleFields() {
   const refusedOnSave = use(FormError);
 
   return (
-    <div className="when">
-      <div className="fields">
-        <FormError value={faultsOf(error).length > 0 ? error : refusedOnSave}>
-          {lines.map((line, index) => (
-            <ScheduleLineFields
-              key={index}
-              label={index === 0 ? "Schedule" : `Schedule ${index + 1}`}
-              path={`schedules[${filled.indexOf(line)}]`}
-              line={line}
-              onChange={(changed) => change({ schedules: lines.with(index, changed) })}
-              onRemove={lines.length > 1 ? () => change({ schedules: lines.toSpliced(index, 1) }) : undefined}
-            />
-          ))}
-          <Button look="quiet" icon={Plus} onClick={() => change({ schedules: [...lines, toLine({})] })}>
-            Add a schedule
-          </Button>
-          <JobText path="timezone" label="Time zone" list="zones" placeholder={status?.timezone} />
-          <datalist id="zones">{ZONES}</datalist>
-        </FormError>
-      </div>
+    <>
+      <FormError value={faultsOf(error).length > 0 ? error : refusedOnSave}>
+        {lines.map((line, index) => (
+          <ScheduleLineFields
+            key={index}
+            label={index === 0 ? "Schedule" : `Schedule ${index + 1}`}
+            path={`schedules[${filled.indexOf(line)}]`}
+            line={line}
+            onChange={(changed) => change({ schedules: lines.with(index, changed) })}
+            onRemove={lines.length > 1 ? () => change({ schedules: lines.toSpliced(index, 1) }) : undefined}
+          />
+        ))}
+        <Button look="quiet" icon={Plus} onClick={() => change({ schedules: [...lines, toLine({})] })}>
+          Add a schedule
+        </Button>
+        <JobText path="timezone" label="Time zone" list="zones" placeholder={status?.timezone} />
+        <datalist id="zones">{ZONES}</datalist>
+      </FormError>
       <section className="preview" aria-label="Preview" aria-live="polite">
         {filled.length === 0 ? (
           <p className="muted">Without a schedule, the job runs only when you start it.</p>
@@ -62,6 +60,6 @@ export function ScheduleFields() {
           )
         )}
       </section>
-    </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { type Dialect, SCHEDULE_KINDS } from "@belfry/model";
+import type { Dialect, SCHEDULE_KINDS } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import type { ChangeEvent } from "react";
@@ -15,6 +15,9 @@ const DIALECTS: Record<Dialect | "", string> = {
   quartz: "Quartz",
   hornbill: "Hornbill",
 };
+
+// Spelled out, since importing the value would bring zod along. The type keeps the two alike.
+const KINDS: typeof SCHEDULE_KINDS = ["cron", "timespec", "every", "rrule", "at", "startup"];
 
 const EXAMPLES = ["0 3 * * *", "every 15m", "09:00-17:00@15/week", "FREQ=MONTHLY;BYDAY=-1FR"];
 
@@ -101,7 +104,7 @@ export function ScheduleLineFields({ label, onRemove, ...props }: LineProps & { 
       <div className="schedule-rule">
         <TextField
           path={`${path}.text`}
-          alsoFor={["schedules", path, ...SCHEDULE_KINDS.map((kind) => `${path}.${kind}`)]}
+          alsoFor={["schedules", path, ...KINDS.map((kind) => `${path}.${kind}`)]}
           label={label}
           code
           placeholder="Cron, interval, time spec, RRULE or date"

@@ -11,6 +11,8 @@ import { useSignal } from "../ui/signal.ts";
 
 const CONNECTION_WORDS = { connecting: "Connecting", live: "Live", lost: "Reconnecting" };
 
+const placeOf = (zone: string) => zone.replace(/.*\//, "").replaceAll("_", " ");
+
 function Clock({ serverZone }: { serverZone: string }) {
   const zone = useSignal(displayZone);
   const now = useNow();
@@ -19,7 +21,9 @@ function Clock({ serverZone }: { serverZone: string }) {
       <time>{formatClock(now, zone)}</time>
       <select aria-label="Show times in" value={zone} onChange={(event) => chooseDisplayZone(event.target.value)}>
         {[...new Set([browserZone, serverZone, "UTC", zone])].map((name) => (
-          <option key={name}>{name}</option>
+          <option key={name} value={name}>
+            {placeOf(name)}
+          </option>
         ))}
       </select>
     </div>

@@ -16,7 +16,16 @@ function summaryOf(action: Action): string {
 
 function When({ job }: { job: JobView }) {
   const hasSlots = job.enabled && job.schedules.length > 0;
-  const upcoming = useQuery({ ...reads.upcoming(job), enabled: hasSlots, placeholderData: keepPreviousData });
+  // A preview starts an interval now, while the job keeps the phase that it was saved with.
+  const hasOwnPhase = job.schedules.some(
+    ({ every, afterFinish, from, between }) => every && (afterFinish || !(from || between)),
+  );
+  const { data } = useQuery({
+    ...reads.upcoming(job),
+    enabled: hasSlots && !hasOwnPhase,
+    placeholderData: keepPreviousData,
+  });
+  const preview = hasOwnPhase ? job.nextRunAt && { next: [job.nextRunAt], clockChange: null } : data;
   return (
     <Section title="When">
       <p>
@@ -24,7 +33,7 @@ function When({ job }: { job: JobView }) {
       </p>
       {!job.enabled && <p className="muted">The job is disabled, so it has no slots.</p>}
       {hasSlots && job.paused && <p className="warn">While the job is paused, its slots are skipped.</p>}
-      {hasSlots && upcoming.data && <Upcoming preview={upcoming.data} />}
+      {hasSlots && preview && <Upcoming preview={preview} />}
     </Section>
   );
 }

@@ -43,9 +43,9 @@ export function JobsScreen() {
             value={q ?? ""}
             onChange={(words) => navigate({ search: (search) => ({ ...search, q: words }), replace: true })}
           />
-          <Link to="/jobs/new" className="button primary">
+          <Link to="/jobs/new" className="button primary" aria-label="New job">
             <Plus />
-            New job
+            <span>New job</span>
           </Link>
         </div>
         <EndlessList

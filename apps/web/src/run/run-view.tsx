@@ -2,7 +2,7 @@ import "./run.css";
 import { isActive, type Run } from "@belfry/model";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
-import { Maximize2, RotateCw, Square } from "lucide-react";
+import { CircleStop, Maximize2, RotateCw } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -27,7 +27,7 @@ function NextStep({ run, onStarted }: { run: Run; onStarted(id: string): void })
   if (wasPassedOver(run)) return <BackfillButton job={run.job} stretch={run} />;
   if (isActive(run.status)) {
     return (
-      <Button key="cancel" icon={Square} disabled={cancel.isPending} onClick={() => cancel.mutate()}>
+      <Button key="cancel" icon={CircleStop} disabled={cancel.isPending} onClick={() => cancel.mutate()}>
         Cancel
       </Button>
     );

@@ -10,8 +10,8 @@ type TypedRunRequest = Omit<RunRequest, "params"> & { params?: unknown };
 
 export async function startRun(job: string, options: TypedRunRequest): Promise<StartedRuns> {
   const started = await request<StartedRuns>("POST", at`/jobs/${job}/run`, options);
-  // Shown at once, and marked stale, since the run may have moved on already.
-  queryClient.setQueryData(reads.run(started.id).queryKey, started, { updatedAt: 0 });
+  // So that the log opens without waiting for another read.
+  queryClient.setQueryData(reads.run(started.id).queryKey, started);
   if (started.runs.length > 1) toast(`${job} started ${started.runs.length} runs. This is the first.`);
   return started;
 }

@@ -1,7 +1,7 @@
 import type { Preview } from "@belfry/model";
 import { Countdown, Time } from "./times.tsx";
 
-export function Upcoming({ preview }: { preview: Preview }) {
+export function Upcoming({ preview }: { preview: Omit<Preview, "description"> }) {
   if (preview.next.length === 0) return <p className="muted">No slot lies ahead.</p>;
   return (
     <>

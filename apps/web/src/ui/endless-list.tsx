@@ -3,7 +3,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
 import { Unread } from "./empty.tsx";
 
-const ROW_HEIGHT = 38;
+const ROW_HEIGHT = 36;
 
 interface EndlessListProps<Item> {
   label: string;

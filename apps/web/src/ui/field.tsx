@@ -1,5 +1,5 @@
 import { Refusal } from "@belfry/model";
-import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import { type ComponentProps, createContext, type ReactNode, use, useId, useState } from "react";
 
 /** What was last refused in the form around a field. */
 export const FormError = createContext<Error | null>(null);
@@ -29,12 +29,15 @@ export interface ControlProps {
 export function Field(props: FieldProps & { children(control: ControlProps): ReactNode }) {
   const { path, label, hint, alsoFor = [], children } = props;
   const id = useId();
-  const faults = faultsOf(use(FormError)).filter(
+  const error = use(FormError);
+  // A fault is about the value that was sent, so it goes once that value is changed.
+  const [answered, setAnswered] = useState<Error[]>([]);
+  const faults = faultsOf(error && answered.includes(error) ? null : error).filter(
     (fault) => liesUnder(fault.path, path) || alsoFor.includes(fault.path),
   );
   const note = faults.map((fault) => fault.message).join(" ") || hint;
   return (
-    <div className="field">
+    <div className="field" onChange={() => error && faults.length > 0 && setAnswered([...answered, error])}>
       <label htmlFor={id}>{label}</label>
       {children({ id, name: path, "aria-invalid": faults.length > 0, "aria-describedby": `${id}-note` })}
       <p id={`${id}-note`} className={faults.length > 0 ? "note bad" : "note"}>

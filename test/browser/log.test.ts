@@ -1,0 +1,90 @@
+import { text } from "node:stream/consumers";
+import type { WebSocketRoute } from "playwright-core";
+import { expect } from "vitest";
+import { endOfRun, eventually } from "../support/runs.ts";
+import { commandJob, field, inspector, jobRow, logLines, press, soon, test, textOf } from "./dashboard.ts";
+
+const numbered = (first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, index) => `line ${first + index}`);
+
+test("a late joiner who loses the connection gets each line once", async ({ page, belfry, echo }) => {
+  const { id } = await belfry.api("POST", "/api/jobs/echo/run");
+  const printed = (line: string) =>
+    eventually(line, async () => (await belfry.api("GET", `/api/runs/${id}/log`)).includes(line));
+  echo.say(...numbered(1, 3));
+  await printed("line 3");
+
+  let wire: WebSocketRoute | undefined;
+  let mended = Promise.resolve();
+  await page.routeWebSocket(/socket\.io/, async (route) => {
+    await mended;
+    wire = route.connectToServer();
+  });
+  await page.goto(`/runs/${id}`);
+  await logLines(page).toEqual(numbered(1, 3));
+
+  let mend = () => {};
+  mended = new Promise((resolve) => {
+    mend = resolve;
+  });
+  await wire?.close();
+  await textOf(field(page, "Connection")).toBe("Reconnecting");
+  echo.say(...numbered(4, 6));
+  await printed("line 6");
+  mend();
+
+  await textOf(field(page, "Connection")).toBe("Live");
+  echo.say("line 7");
+  await logLines(page).toEqual(numbered(1, 7));
+  await press(page, "Cancel");
+  await textOf(page.getByRole("main").locator("header")).toContain("Cancelled");
+});
+
+test("markup stays text; colours, stderr and an unfinished line are shown", async ({ page, belfry }) => {
+  const markup = '<img src=x onerror="alert(1)"><b>bold</b> &amp;';
+  const script = String.raw`echo '${markup}'; printf '\033[31mred\033[0m\n'; echo oops >&2; printf '10%%\r50%%'; sleep 600`;
+  await belfry.api("PUT", "/api/jobs/paint", commandJob("paint", script));
+  await press(jobRow(page, "paint"), "Run now");
+
+  await textOf(page.locator(".log-row.unfinished")).toBe("50%");
+  await textOf(page.locator(".log-row.stderr .log-text")).toBe("oops");
+  await logLines(page).toContain(markup);
+  expect(await page.getByRole("log").locator("img, b").count()).toBe(0);
+  expect(await page.getByRole("log").getByText("red", { exact: true }).getAttribute("style")).toContain("--ansi-red");
+});
+
+test("the log follows until the reader scrolls up, and can be searched and downloaded", async ({ page, echo }) => {
+  await press(jobRow(page, "echo"), "Run now");
+  echo.say(...numbered(1, 500));
+  await logLines(page).toContain("line 500");
+
+  await page.getByRole("log").hover();
+  await page.mouse.wheel(0, -20_000);
+  await logLines(page).toContain("line 1");
+  echo.say(...numbered(501, 1000));
+  await soon(() => page.getByRole("log").evaluate((log) => log.scrollHeight)).toBeGreaterThan(1000 * 20);
+  expect(await page.getByRole("log").evaluate((log) => log.scrollTop)).toBe(0);
+  await press(page, "Follow");
+  await logLines(page).toContain("line 1000");
+
+  await field(page, "Search the log").fill("LINE 25");
+  await textOf(page.locator(".found .log-text")).toBe("line 25");
+  await field(page, "Search the log").press("Enter");
+  await textOf(page.locator(".found .log-text")).toBe("line 250");
+  await textOf(inspector(page)).toContain("2 of 11");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), field(page, "Download the log").click()]);
+  expect(await text(await download.createReadStream())).toContain(numbered(1, 1000).join("\n"));
+});
+
+test("a long log draws few rows, and marks what it leaves out", async ({ page, belfry }) => {
+  await belfry.api("PUT", "/api/jobs/flood", commandJob("flood", "seq 200000"));
+  const { id } = await belfry.api("POST", "/api/jobs/flood/run");
+  await endOfRun(belfry, id);
+  await page.goto(`/runs/${id}`);
+  await logLines(page).toContain("200000");
+  expect(await page.locator(".log-row").count()).toBeLessThan(100);
+
+  await page.getByRole("log").evaluate((log) => log.scrollTo(0, 990 * 20));
+  await textOf(page.locator(".log-cut")).toMatch(/^Lines 1001 to 151\d{3} are left out/);
+});
