@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import BetterSqlite3 from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -54,8 +63,10 @@ test.each([false, true])("a restore that died midway is finished by the server (
   const database = join(belfry.dataDir, "belfry.db");
   copyFileSync(file, `${database}.restored`);
   if (moved) renameSync(database, `${database}.replaced-earlier`);
+  const draft = mkdtempSync(`${database}.restored.draft-`);
   expect(existsSync(`${database}-wal`)).toBe(true);
   await belfry.start();
+  expect(existsSync(draft)).toBe(false);
   expect(await jobNames(belfry)).toEqual(["before"]);
 });
 

@@ -1,10 +1,10 @@
-import { accessSync, chmodSync, constants, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { accessSync, chmodSync, constants, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, Refusal } from "@belfry/model";
 import { lockFile } from "@belfry/store";
 import { readClientFile } from "./client-file.ts";
 import { DataFolder } from "./data-folder.ts";
-import { OWNER_ONLY } from "./private-files.ts";
+import { DRAFT_MARK, OWNER_ONLY } from "./private-files.ts";
 
 function lock(folder: DataFolder): () => void {
   const unlock = lockFile(folder.file("lock"));
@@ -32,7 +32,12 @@ export function claimFolder(folder: DataFolder): () => void {
       `Belfry cannot use ${folder.path} as its data folder (${messageOf(error)}). Give --data a folder that it may write to.`,
     );
   }
-  return lock(folder);
+  const unlock = lock(folder);
+  // A restore that was killed leaves a draft as large as the database.
+  for (const entry of readdirSync(folder.path)) {
+    if (DataFolder.isOwn(entry) && entry.includes(DRAFT_MARK)) rmSync(join(folder.path, entry), { recursive: true });
+  }
+  return unlock;
 }
 
 /** Closes the folder and Belfry's files to other users. Answers with a warning if the folder stays open. */

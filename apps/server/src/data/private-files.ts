@@ -2,6 +2,7 @@ import { closeSync, fsyncSync, mkdtempSync, openSync, readFileSync, renameSync, 
 import { dirname, join } from "node:path";
 
 export const OWNER_ONLY = 0o600;
+export const DRAFT_MARK = ".draft-";
 
 function flush(path: string, flags: string): void {
   const descriptor = openSync(path, flags);
@@ -21,7 +22,7 @@ export function moveIntoPlace(draft: string, file: string): void {
 
 /** Has `write` make a file out of sight, and gives it its name only when it is whole. */
 export async function writeWhole(file: string, write: (draft: string) => Promise<void>): Promise<void> {
-  const drafts = mkdtempSync(`${file}.draft-`);
+  const drafts = mkdtempSync(file + DRAFT_MARK);
   try {
     const draft = join(drafts, "draft");
     await write(draft);
