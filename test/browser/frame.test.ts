@@ -8,10 +8,8 @@ test("an idle page asks for nothing, yet its clock runs", async ({ page, belfry 
   await belfry.api("PUT", "/api/jobs/later", commandJob("later", "true", FAR_OFF));
   await page.clock.install();
   await page.goto("/?job=later");
-  await textOf(field(page, "Connection")).toBe("Live");
-  // The reads that follow connecting are let through first.
-  await page.clock.runFor(1000);
-  await page.waitForLoadState("networkidle");
+  await jobRow(page, "later").waitFor();
+  await field(page, "Next slots").waitFor();
 
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));

@@ -3,7 +3,7 @@ import { toastError } from "../ui/toasts.tsx";
 
 declare module "@tanstack/react-query" {
   interface Register {
-    mutationMeta: { showsOwnError?: boolean };
+    mutationMeta: { showsOwnError?: boolean; awaitsSocket?: boolean };
   }
 }
 
@@ -17,7 +17,9 @@ export const queryClient = new QueryClient({
     onError(error, _variables, _context, mutation) {
       if (!mutation.meta?.showsOwnError) toastError(error);
     },
-    // One's own writes show even while the socket is down.
-    onSuccess: () => void queryClient.invalidateQueries(),
+    // One's own writes show at once, even while the socket is down or gathering changes.
+    onSuccess(_answer, _variables, _context, mutation) {
+      if (!mutation.meta?.awaitsSocket) void queryClient.invalidateQueries();
+    },
   }),
 });

@@ -70,7 +70,7 @@ export const reads = {
   // Their depths change with every run.
   queues: whole<QueueView>(["jobs"], "/queues"),
   jobCounts: one<JobCounts>(["jobs"], "/job-counts"),
-  jobs: (filter: Partial<JobQuery>) => paged<JobView>(["jobs"], "/jobs", { limit: 50, ...filter }),
+  jobs: (filter: Partial<JobQuery>) => paged<JobView>(["jobs"], "/jobs", { limit: 30, ...filter }),
   job: (name: string) => one<JobView>(["job", name], at`/jobs/${name}`),
   revisions: (name: string) => paged<Revision>(["job", name], at`/jobs/${name}/revisions`),
   upcoming: ({ name, schedules, timezone, nextRunAt }: JobView) =>

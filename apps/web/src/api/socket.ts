@@ -12,6 +12,7 @@ export const socket: Socket<ServerEvents, ClientEvents> = io({
   transports: ["websocket", "polling"],
   tryAllTransports: true,
   reconnectionDelay: 300,
+  timeout: 5000,
 });
 
 const readAgain = readingAgain(queryClient);

@@ -4,7 +4,7 @@ import { Outlet } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { reads } from "../api/reads.ts";
 import { signedOut } from "../api/request.ts";
-import { socket } from "../api/socket.ts";
+import { connection, socket } from "../api/socket.ts";
 import { BackfillDialog } from "../run/backfill.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { useSignal } from "../ui/signal.ts";
@@ -20,6 +20,9 @@ export function Frame() {
 
 function SignedIn() {
   const { data: status, error, isFetched: answered } = useQuery(reads.status);
+
+  // Connecting reads everything again, so a screen drawn before that would be read twice.
+  const connecting = useSignal(connection) === "connecting";
 
   useEffect(() => {
     if (!answered) return;
@@ -38,9 +41,7 @@ function SignedIn() {
       <Navigation />
       <div className="sheet">
         <Banners status={status} />
-        <main>
-          <Outlet />
-        </main>
+        <main>{!connecting && <Outlet />}</main>
       </div>
       <BackfillDialog />
       <Toast />

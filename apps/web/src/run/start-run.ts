@@ -10,8 +10,10 @@ type TypedRunRequest = Omit<RunRequest, "params"> & { params?: unknown };
 
 export async function startRun(job: string, options: TypedRunRequest): Promise<StartedRuns> {
   const started = await request<StartedRuns>("POST", at`/jobs/${job}/run`, options);
-  // So that the log opens without waiting for another read.
-  queryClient.setQueryData(reads.run(started.id).queryKey, started);
+  // The log opens without waiting for another read. One follows, since the run may have moved on already.
+  const { queryKey } = reads.run(started.id);
+  queryClient.setQueryData(queryKey, started);
+  void queryClient.invalidateQueries({ queryKey });
   if (started.runs.length > 1) toast(`${job} started ${started.runs.length} runs. This is the first.`);
   return started;
 }
@@ -20,5 +22,7 @@ export function useStartRun(job: string, onStarted: (id: string) => void) {
   return useMutation({
     mutationFn: (options: TypedRunRequest) => startRun(job, options),
     onSuccess: ({ id }) => onStarted(id),
+    // Reading the whole screen again would hold up the log's first line.
+    meta: { awaitsSocket: true },
   });
 }
