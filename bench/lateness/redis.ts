@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findProgram } from "../../scripts/find-program.js";
+import { WatchedProcess } from "../../test/support/watched-process.ts";
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** An empty Redis with its append-only file on, synced once a second as is its default. */
+export async function startRedis() {
+  const program = findProgram("redis-server");
+  if (!program) throw new Error("BullMQ needs redis-server on the PATH. Install Redis, or pass --peer croner.");
+  const port = await freePort();
+  const dir = mkdtempSync(join(tmpdir(), "belfry-redis-"));
+  const settings = { bind: "127.0.0.1", port, dir, appendonly: "yes", save: "" };
+  const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const redis = new WatchedProcess([program, ...flags]);
+  await redis.waitForOutput(/Ready to accept connections/);
+  return {
+    port,
+    async stop(): Promise<void> {
+      await redis.stop();
+      rmSync(dir, { recursive: true });
+    },
+  };
+}
