@@ -1,14 +1,26 @@
 import { DAY } from "@belfry/model";
 import { earliest } from "./numbers.ts";
 import type { Rule } from "./rule.ts";
-import { firstFrom } from "./slots/series.ts";
+import { firstFrom, grid } from "./slots/series.ts";
 import { touchedBy } from "./time/wall-clock.ts";
 import type { ClockChange, Zone } from "./time/zone.ts";
 import { dateInWords, durationInWords, timeInWords } from "./words/phrases.ts";
 
 const LOOK_AHEAD = 5 * 366 * DAY;
 
-function effectOn({ timing, series }: Rule, change: ClockChange, after: number): string | undefined {
+/** An interval fires as its window opens, so it is moved by a change that skips or repeats the opening. */
+function effectOnOpening({ series, window }: Rule, change: ClockChange): string | undefined {
+  const opening = window && touchedBy(change, grid(DAY, window.opens))?.first;
+  if (opening === undefined) return undefined;
+  const skipped = change.after > change.before;
+  const slot = skipped ? change.at : opening - change.before;
+  if (!series(slot, slot)) return undefined;
+  const when = skipped ? `at ${timeInWords(change.at + change.after)}` : "in the first pass";
+  return `The ${timeInWords(opening)} window opens ${when}.`;
+}
+
+function effectOn(rule: Rule, change: ClockChange, after: number): string | undefined {
+  const { timing, series } = rule;
   const { at, before } = change;
   const shift = change.after - before;
   if (timing.by === "elapsedTime") {
@@ -17,9 +29,11 @@ function effectOn({ timing, series }: Rule, change: ClockChange, after: number):
     const moved = `${durationInWords(Math.abs(shift))} ${shift > 0 ? "later" : "earlier"}`;
     return `The interval counts elapsed time, so from then on its slots come ${moved} by the clock.`;
   }
+  if (timing.by === "finish") return effectOnOpening(rule, change);
   if (timing.by === "window") {
     const runsAcross = series(at - timing.step, at - 1) && series(at, at + timing.step - 1);
-    return runsAcross ? "The interval counts elapsed time, and keeps its pace through the change." : undefined;
+    const pace = runsAcross && "The interval counts elapsed time, and keeps its pace through the change.";
+    return [effectOnOpening(rule, change), pace].filter(Boolean).join(" ");
   }
   if (timing.by !== "wallClock") return undefined;
   const touched = touchedBy(change, timing.wall);

@@ -1,5 +1,6 @@
 import { DAY } from "@belfry/model";
 import { burstOf } from "./slots/burst.ts";
+import { LISTING, spend } from "./slots/effort.ts";
 import type { Pattern } from "./slots/pattern.ts";
 import type { Series } from "./slots/series.ts";
 import { civil, dayAt, dayOf, monthLength, weekdayOf } from "./time/dates.ts";
@@ -56,6 +57,7 @@ function picks({ monthDays, weekdays, either }: DayRule, day: number, date: numb
 /** The first day in [firstDay, lastDay] that the rule picks. */
 export function nextDay(rule: DayRule, firstDay: number, lastDay: number): number | null {
   for (let day = firstDay; day <= lastDay; ) {
+    spend();
     const { year, month, date } = civil(day);
     if (rule.years?.includes(year) === false) {
       day = dayAt(year + 1, 1, 1);
@@ -65,6 +67,7 @@ export function nextDay(rule: DayRule, firstDay: number, lastDay: number): numbe
     if (rule.months?.includes(month) !== false) {
       for (let ahead = 0; date + ahead <= length && day + ahead <= lastDay; ahead++) {
         if (picks(rule, day + ahead, date + ahead, length)) return day + ahead;
+        spend(LISTING);
       }
     }
     day += length - date + 1;

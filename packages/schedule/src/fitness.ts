@@ -1,6 +1,9 @@
-import { invalidAt, quote, type Schedule } from "@belfry/model";
+import { invalidAt, quote, type Schedule, toInstant } from "@belfry/model";
+import { refuseCrowded } from "./crowding.ts";
 import { refuseTooFrequent } from "./min-interval.ts";
+import { leftToStart } from "./rrule/rrule.ts";
 import { kindOf, type Rule, readRule } from "./rule.ts";
+import { withLimitedEffort } from "./slots/effort.ts";
 import { firstFrom, SEARCH_LIMIT, SEARCH_YEARS } from "./slots/series.ts";
 import { endOf, readMoment, startOf } from "./time/instant.ts";
 import { type Zone, zoneNamed } from "./time/zone.ts";
@@ -35,6 +38,14 @@ function refuseNeverFiring(schedule: Schedule, path: string, zone: Zone, anchor:
   );
 }
 
+/** The day of saving is no part of the document: an edit, or an export to another server, would move such a rule. */
+function refuseUnstarted({ rrule, from }: Schedule, index: number, today: number): void {
+  const open = rrule !== undefined && from === undefined && leftToStart(rrule);
+  if (!open) return;
+  const remedy = `Add "from", such as ${toInstant(today).slice(0, 10)}, or a DTSTART.`;
+  throw invalidAt(`schedules[${index}].rrule`, `${quote(rrule)} needs a start, which decides ${open}. ${remedy}`);
+}
+
 /** The checks on saving: each schedule fires or once did, and no two slots lie closer than `minInterval`. */
 export function refuseUnfit(
   schedules: readonly Schedule[],
@@ -42,10 +53,19 @@ export function refuseUnfit(
   options: { now: number; minIntervalMs: number },
 ): void {
   const now = Math.floor(options.now);
-  const { rules } = compileTimetable(schedules, context);
-  const dead = rules.findIndex((rule) => !everFires(rule, now));
+  const timetable = compileTimetable(schedules, context);
+  const { rules } = timetable;
+  const zone = zoneNamed(context.timezone);
+  for (const [index, schedule] of schedules.entries()) refuseUnstarted(schedule, index, zone.wallAt(now));
+  const dead = withLimitedEffort(() => rules.findIndex((rule) => !everFires(rule, now)));
   const schedule = schedules[dead];
-  if (schedule) refuseNeverFiring(schedule, `schedules[${dead}]`, zoneNamed(context.timezone), context.anchor, now);
-  const offset = zoneNamed(context.timezone).offsetAt(now);
-  refuseTooFrequent(schedules, rules, { now, offset, anchor: context.anchor, least: options.minIntervalMs });
+  if (schedule) refuseNeverFiring(schedule, `schedules[${dead}]`, zone, context.anchor, now);
+  withLimitedEffort(() => {
+    refuseCrowded(rules, now);
+    const check = { now, offset: zone.offsetAt(now), anchor: context.anchor, least: options.minIntervalMs };
+    refuseTooFrequent(schedules, rules, check);
+    // What is too costly to find here would hold up the scheduler later.
+    timetable.nextRun(now);
+    timetable.afterFinish(now);
+  });
 }

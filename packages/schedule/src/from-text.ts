@@ -7,7 +7,7 @@ function recognise(text: string): Schedule {
   if (/^(@reboot|@?startup)$/i.test(text)) return { startup: true };
   if (/^(RRULE:|DTSTART[:;])|\bFREQ=/i.test(text)) return { rrule: text };
   const every = /^every\s+(.*)$/is.exec(text)?.[1];
-  if (every) return { every: /^[a-z]+$/i.test(every) ? `1 ${every}` : every };
+  if (every) return { every: /^(second|minute|hour|day|week)$/i.test(every) ? `1 ${every}` : every };
   const at = /^(?:at\s+)?(\d{4}-\d\d-\d.*)$/is.exec(text)?.[1];
   if (at) return { at };
   if (looksLikeTimespec(text)) return { timespec: text };

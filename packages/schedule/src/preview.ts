@@ -2,6 +2,7 @@ import { type Preview, type Schedule, toInstant } from "@belfry/model";
 import type { Exceptions } from "./calendar/calendar.ts";
 import { describeClockChange } from "./clock-change.ts";
 import { earliest } from "./numbers.ts";
+import { withLimitedEffort } from "./slots/effort.ts";
 import { zoneNamed } from "./time/zone.ts";
 import { compileTimetable } from "./timetable.ts";
 
@@ -17,12 +18,16 @@ export function previewSchedules(
 ): Preview {
   const timetable = compileTimetable(schedules, { timezone, anchor: after, calendars });
   const following = (instant: number) => earliest([timetable.nextRun(instant), timetable.afterFinish(instant)]);
-  const next: string[] = [];
-  for (let slot = following(after); slot !== null && next.length < count; slot = following(slot))
-    next.push(toInstant(slot));
-  return {
-    next,
-    description: timetable.description,
-    clockChange: next.length > 0 ? describeClockChange(timetable.rules, zoneNamed(timezone), Math.floor(after)) : null,
-  };
+  return withLimitedEffort(() => {
+    const next: string[] = [];
+    for (let slot = following(after); slot !== null; slot = next.length < count ? following(slot) : null) {
+      next.push(toInstant(slot));
+    }
+    return {
+      next,
+      description: timetable.description,
+      clockChange:
+        next.length > 0 ? describeClockChange(timetable.rules, zoneNamed(timezone), Math.floor(after)) : null,
+    };
+  });
 }

@@ -1,8 +1,8 @@
 import { DAY, invalidAt, parseDuration, SCHEDULE_KINDS, type Schedule, SECOND, within } from "@belfry/model";
 import { cronInterval, readCron } from "./cron/cron.ts";
-import { everyNthOpening, fromEachOpening } from "./interval.ts";
+import { acrossOpenings, fromEachOpening } from "./interval.ts";
 import { gcd } from "./numbers.ts";
-import { hasOwnStart, readRrule } from "./rrule/rrule.ts";
+import { leftToStart, readRrule } from "./rrule/rrule.ts";
 import { bounded, everyInstant, grid, inside, once, type Series } from "./slots/series.ts";
 import { endOf, type Moment, readMoment, startOf, wallOf } from "./time/instant.ts";
 import { onWallClock, type WallRule } from "./time/wall-clock.ts";
@@ -26,6 +26,7 @@ export interface Rule {
   words(): string;
   /** Its words already say all that the window does. */
   tellsWindow?: boolean;
+  window?: DailyWindow;
 }
 
 interface Frame {
@@ -62,13 +63,16 @@ function fixedRate(step: number, frame: Frame): Rule {
   // A day of elapsed time is not "every day": it moves when the clocks change.
   const words = () => (step === DAY && !window ? "Every 24 hours" : everyInWords(step));
   if (!window) return { series: grid(step, start), timing: { by: "elapsedTime", step }, grain: step, words };
-  if (step >= DAY) {
-    const series = everyNthOpening(step, window, zone.wallAt(start));
-    const atOpening = () => `${words()} at ${timeInWords(window.opens)}`;
-    return { ...wallRule({ series, wild: false, grain: step, words: atOpening }, frame), tellsWindow: true };
-  }
-  const timing = { by: "window", step } as const;
-  return { series: fromEachOpening(step, window, zone), timing, grain: gcd(step, DAY), words };
+  if (step >= DAY) return { ...wallRule(acrossOpenings(step, window, zone.wallAt(start)), frame), tellsWindow: true };
+  const [opens, closes] = [timeInWords(window.opens), timeInWords(window.closes)];
+  const hours = isAllDay(window) ? `counted from ${opens}` : `between ${opens} and ${closes}`;
+  return {
+    series: fromEachOpening(step, window, zone),
+    timing: { by: "window", step },
+    grain: gcd(step, DAY),
+    words: () => (step > window.closes - window.opens ? `Every day at ${opens}` : `${words()} ${hours}`),
+    tellsWindow: true,
+  };
 }
 
 function readKind(schedule: Schedule, frame: Frame): Rule {
@@ -96,15 +100,13 @@ function readKind(schedule: Schedule, frame: Frame): Rule {
   return { series, timing: { by: "finish", delay: step }, grain: step, words };
 }
 
-function frameInWords({ zone, from, until, window }: Frame, { timing, tellsWindow }: Rule): string {
-  let hours = "";
-  if (window && !isAllDay(window) && !tellsWindow)
-    hours = `between ${timeInWords(window.opens)} and ${timeInWords(window.closes)}`;
-  else if (window && timing.by === "window") hours = `counted from ${timeInWords(window.opens)}`;
+function frameInWords({ zone, from, until, window }: Frame, { tellsWindow }: Rule): string {
+  const narrows = window && !isAllDay(window) && !tellsWindow;
+  const hours = narrows ? `, only between ${timeInWords(window.opens)} and ${timeInWords(window.closes)}` : "";
   const dates = [from && `from ${writtenInWords(from, zone)}`, until && `until ${writtenInWords(until, zone)}`]
     .filter(Boolean)
     .join(" ");
-  return (hours && `${timing.by === "window" ? " " : ", only "}${hours}`) + (dates && `, ${dates}`);
+  return hours + (dates && `, ${dates}`);
 }
 
 export function readRule(schedule: Schedule, zone: Zone, anchor: number): Rule {
@@ -124,6 +126,7 @@ export function readRule(schedule: Schedule, zone: Zone, anchor: number): Rule {
   const rule = within(kindOf(schedule), () => readKind(schedule, frame));
   return {
     ...rule,
+    window: frame.window,
     series:
       from || until ? bounded(rule.series, from && startOf(from, zone), until && endOf(until, zone)) : rule.series,
     words: () => rule.words() + frameInWords(frame, rule),
@@ -134,7 +137,7 @@ export function readRule(schedule: Schedule, zone: Zone, anchor: number): Rule {
 export function usesAnchor(schedules: readonly Schedule[]): boolean {
   return schedules.some(({ cron, every, afterFinish, rrule, from, between }) => {
     if (from !== undefined || afterFinish) return false;
-    if (rrule !== undefined) return !hasOwnStart(rrule);
+    if (rrule !== undefined) return leftToStart(rrule) !== undefined;
     const step = every === undefined ? cronInterval(cron ?? "") : parseDuration(every);
     return step !== undefined && (between === undefined || step > DAY);
   });

@@ -82,6 +82,22 @@ describe("an .ics file", () => {
     expect(exceptedDays({ ics: file(event) })).toBe(days);
   });
 
+  test.each([
+    ["UNTIL=20270117T230000Z", "01-04 01-11 01-18"],
+    ["UNTIL=20270118T000000Z", "01-04 01-11 01-18"],
+    ["UNTIL=20270117T110000Z", "01-04 01-11 01-18"],
+    ["UNTIL=20270117T225959Z", "01-04 01-11"],
+    ["UNTIL=20270118T045959Z", "01-04 01-11"],
+    ["UNTIL=20270118T235959Z", "01-04 01-11 01-18"],
+    ["COUNT=3 EXDATE:20270110T230000Z", "01-04 01-18"],
+    ["COUNT=3 EXDATE:20270111T080000Z", "01-04 01-18"],
+  ])("an all-day series with %s has the same days in every zone", (end, days) => {
+    const ics = file(`DTSTART;VALUE=DATE:20270104 RRULE:FREQ=WEEKLY;${end}`);
+    for (const zone of ["UTC", "America/New_York", "Asia/Tokyo"]) {
+      expect(excepted({ ics }, "0 12 * * *", zone).map((slot) => slot.slice(0, 5))).toEqual(days.split(" "));
+    }
+  });
+
   test("an occurrence can be moved or cancelled", () => {
     const ics = file(
       "UID:a RECURRENCE-ID;VALUE=DATE:20270111 DTSTART;VALUE=DATE:20270113",
@@ -117,8 +133,8 @@ describe("an .ics file", () => {
     ]);
   });
 
-  test("one that excepts every day ends the search", () => {
-    const calendars = { off: { ics: file("DTSTART:20000101 RRULE:FREQ=DAILY") } };
+  test("one that excepts every day, many times over, ends the search", () => {
+    const calendars = { off: { ics: file(...Array(50).fill("DTSTART:20000101 RRULE:FREQ=DAILY")) } };
     expect(nextOf({ every: "1s", except: ["off"] }, { calendars })).toEqual([]);
   });
 
@@ -126,6 +142,7 @@ describe("an .ics file", () => {
     ["<html>Sign in</html>", 'ics: An .ics file starts with BEGIN:VCALENDAR, but this starts with "<html>'],
     [office.slice(0, 900), "ics: The file is not valid iCalendar"],
     [file("DTSTART:20270101", "SUMMARY:Party"), 'ics: Event 2 ("Party"): It has no DTSTART.'],
+    ["BEGIN:VCALENDAR\nBEGIN:VFREEBUSY\nEND:VFREEBUSY\nEND:VCALENDAR", "free and busy times"],
     [file("DTSTART:20270230"), "the day 30"],
     [file("DTSTART:20270101T100000+0200"), '"20270101T100000+0200" is not an iCalendar time'],
     [file("DTSTART:20270102 DTEND:20270101"), "It ends before it starts"],

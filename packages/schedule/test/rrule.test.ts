@@ -78,7 +78,12 @@ test("a DTSTART with a zone keeps to that zone, and the window to the job's", ()
   expect(nextOf({ rrule, between: "12:00-13:00" }, { count: 1 })).toEqual(["2027-03-14T13:00Z"]);
 });
 
-test("without a start, times are on the full hour and COUNT counts from the save", () => {
+test("the parameters of a DTSTART may be quoted, and stand in any order", () => {
+  const rrule = 'DTSTART;TZID="Europe/Berlin";VALUE=DATE-TIME:20270105T080000\nRRULE:FREQ=DAILY';
+  expect(nextOf({ rrule }, { count: 1 })).toEqual(["2027-01-05T07:00Z"]);
+});
+
+test("without a start, times are on the full hour and a preview counts COUNT from its beginning", () => {
   const options = { after: "2027-01-01T10:37:12Z", count: 9 };
   expect(nextOf({ rrule: "FREQ=DAILY;BYHOUR=9;COUNT=2" }, options)).toEqual(["2027-01-02T09:00Z", "2027-01-03T09:00Z"]);
 });

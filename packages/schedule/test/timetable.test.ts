@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkTimezone, jitterMs, readInstant, refuseUnfit, scheduleFromText, usesAnchor } from "../src/index.ts";
 import { at, contextOf, nextOf, previewOf, refusalOf, short, timetableOf } from "./preview-of.ts";
@@ -33,7 +34,7 @@ describe("refusals name the field, the value and the remedy", () => {
     [{ timespec: "@0" }, 'timespec: The interval of "@0" must be from 1 to 1440 minutes'],
     [{ timespec: "09:00/6tue" }, 'timespec: "6tue" has the week 6, which must be from 0 to 5.'],
     [{ timespec: "09:00/03/25" }, 'timespec: "03/25" has the month 25'],
-    [{ every: "36h", between: "09:00-17:00" }, "every: 1d12h is over a day"],
+    [{ cron: "0 0/90 * * * ?", dialect: "quartz" }, 'cron: The minute field has "0/90": a step must be 1 to 59.'],
     [{ every: "1h", between: "09:00-24:00" }, 'between: "24:00" has the hour 24, which must be from 0 to 23.'],
     [{ every: "1h", until: "01/02/2027" }, 'until: "01/02/2027" is not a date or time.'],
     [
@@ -69,6 +70,11 @@ describe("six or seven fields without a dialect", () => {
     },
   );
 
+  test.each(["0 12 * * ? *", "0 10 ? * 2 *", "? 0 3 * * *"])("%s is not left to hornbill alone", (cron) => {
+    expect(refusalOf(() => timetableOf({ cron }))).toContain(`only the hornbill dialect reads "${cron}"`);
+    expect(nextOf({ cron, dialect: "hornbill" })).toHaveLength(3);
+  });
+
   test.each([
     ["0 0 3 ? * MON", "2027-01-04T03:00Z"],
     ["0 0 3 * * 0", "2027-01-03T03:00Z"],
@@ -87,6 +93,42 @@ describe("intervals", () => {
     const timetable = timetableOf({ every: "1h" }, { after: "2027-01-01T10:20:30.999Z" });
     expect(short(timetable.nextSlot(at("2027-06-01T00:00Z")))).toBe("2027-06-01T00:20:30Z");
     expect(short(timetable.nextSlot(at("2026-06-01T00:00Z")))).toBe("2026-06-01T00:20:30Z");
+  });
+
+  test.each([
+    ["36h", "09:00-17:00", "Every 2 days at 09:00", "01T09:00 03T09:00 05T09:00 07T09:00"],
+    ["36h", "00:00-00:00", "Every 36 hours counted from 00:00", "02T12:00 04T00:00 05T12:00 07T00:00"],
+    ["36h", "20:00-08:00", "Every 36 hours counted from 20:00", "01T20:00 03T08:00 04T20:00 06T08:00"],
+    [
+      "28h",
+      "09:00-17:00",
+      "Every 28 hours counted from 09:00, and afresh from the next 09:00 once it passes 17:00",
+      "01T09:00 02T13:00 03T17:00 05T09:00",
+    ],
+  ])("every %s between %s", (every, between, words, slots) => {
+    const { description, next } = previewOf({ every, between }, { count: 4 });
+    expect([description, next.map((slot) => slot.slice(8, 16)).join(" ")]).toEqual([words, slots]);
+  });
+
+  test("an interval over a day waits for the window whenever it leaves it", () => {
+    const [minute, day] = [60_000, 86_400_000];
+    const clock = (minutes) => new Date(minutes * minute).toISOString().slice(11, 16);
+    const timeOfDay = fc.nat(1439);
+    fc.assert(
+      fc.property(fc.integer({ min: 1440, max: 6000 }), timeOfDay, timeOfDay, (step, opens, closes) => {
+        const length = ((closes - opens + 1440) % 1440 || 1440) * minute;
+        const slots = [at("2027-01-01") + opens * minute];
+        while (slots.length < 60) {
+          const slot = slots.at(-1) + step * minute;
+          const sinceOpening = (slot - opens * minute) % day;
+          slots.push(sinceOpening > length ? slot - sinceOpening + day : slot);
+        }
+        const schedule = { every: `${step}m`, between: `${clock(opens)}-${clock(closes)}`, from: "2027-01-01" };
+        expect(nextOf(schedule, { after: "2026-12-01", count: 60 })).toEqual(slots.map(short));
+        expect(timetableOf(schedule).span(0, slots.at(-1))).toEqual({ count: 60, last: slots.at(-1) });
+      }),
+      { seed: 11, numRuns: 200 },
+    );
   });
 
   test("equal ends make a window of the whole day, also one of 25 hours", () => {
@@ -116,6 +158,10 @@ describe("intervals", () => {
     [{ every: "7h", from: "2027-01-01" }, false],
     [{ every: "1h", afterFinish: true }, false],
     [{ rrule: "DTSTART:20270101 RRULE:FREQ=DAILY;INTERVAL=2" }, false],
+    [{ rrule: "FREQ=WEEKLY" }, true],
+    [{ rrule: "FREQ=WEEKLY;BYDAY=TU" }, false],
+    [{ rrule: "FREQ=HOURLY;INTERVAL=6" }, false],
+    [{ rrule: "FREQ=HOURLY;INTERVAL=5" }, true],
     [{ cron: "0 3 * * *" }, false],
   ])("whether %j depends on the save: %s", (schedule, depends) => {
     const slots = (after) => timetableOf(schedule, { after }).latestRuns(0, at("2027-02-01"), 5).join();
@@ -188,6 +234,41 @@ describe("on saving", () => {
   });
 
   test.each([
+    ["FREQ=WEEKLY", "the day on which it fires"],
+    ["FREQ=YEARLY;BYMONTH=3", "the day on which it fires"],
+    ["FREQ=WEEKLY;INTERVAL=2;BYDAY=TU", "where INTERVAL counts from"],
+    ["FREQ=MINUTELY;INTERVAL=7", "where INTERVAL counts from"],
+    ["FREQ=DAILY;COUNT=3", "where COUNT counts from"],
+  ])("%s needs a start", (rrule, open) => {
+    expect(refusalOf(save({ rrule }))).toBe(
+      `schedules[0].rrule: "${rrule}" needs a start, which decides ${open}. Add "from", such as 2027-01-01, or a DTSTART.`,
+    );
+    expect(save([{ rrule, from: "2027-01-01" }, { rrule: `DTSTART:20270101 RRULE:${rrule}` }])).not.toThrow();
+  });
+
+  const hundred = (make) => Array.from({ length: 100 }, (_, index) => make(index));
+
+  test("dense schedules are limited only where several meet", () => {
+    const dense = hundred((index) => ({ cron: `${index % 50}-59 * * * * *` }));
+    expect(refusalOf(save(dense))).toContain("slots a day, and the limit is 100,000.");
+    expect(save([{ every: "10ms" }, { cron: "* * * * * *" }], 1)).not.toThrow();
+  });
+
+  test("a search past the limit of steps is refused, and leaves later searches free", () => {
+    const barren = hundred(() => ({ cron: "0 3 * * *", between: "09:00-17:00" }));
+    expect(refusalOf(() => nextOf(barren))).toContain("schedules: Searching these takes over 250,000 steps");
+    expect(timetableOf(barren.slice(0, 8)).nextSlot(at("2027-01-01"))).toBeNull();
+    const ancient = hundred(() => ({ rrule: "FREQ=DAILY;COUNT=1000000", from: "1600-01-01" }));
+    expect(refusalOf(save(ancient))).toContain("over 250,000 steps");
+    expect(
+      nextOf(
+        hundred((index) => ({ cron: `${index % 60} ${index % 7} * * *` })),
+        { count: 1000 },
+      ),
+    ).toHaveLength(1000);
+  });
+
+  test.each([
     [{ every: "500ms" }, 1000, "schedules[0].every: Slots lie 500ms apart"],
     [{ cron: "*/30 * * * * *" }, 60_000, "schedules[0].cron: Slots lie 30s apart"],
     [{ cron: "*/7 * * * *" }, 300_000, "Slots lie 4m apart"],
@@ -227,6 +308,10 @@ test.each([
   [{ cron: "30 2 * 10 *" }, "2027-01-01", "On 31 October 2027"],
   [{ every: "1d" }, "2027-01-01", "its slots come 1 hour later by the clock."],
   [{ every: "2d", between: "02:30-04:00", from: "2027-03-26" }, "2027-01-01", "The 02:30 slot runs once, at 03:00."],
+  [{ every: "20m", between: "02:10-02:50" }, "2027-01-01", "to 03:00. The 02:10 window opens at 03:00."],
+  [{ every: "1h", between: "02:30-05:00" }, "2027-06-01", "The 02:30 window opens in the first pass. The interval"],
+  [{ every: "10m", afterFinish: true, between: "02:30-02:45" }, "2027-01-01", "The 02:30 window opens at 03:00."],
+  [{ every: "1h", between: "09:00-17:00" }, "2027-01-01", null],
   [{ cron: "0 9 * * *" }, "2027-01-01", null],
   [{ cron: "30 2 * * 1-5" }, "2027-01-01", null],
   [{ cron: "30 2 * * *", until: "2027-03-01" }, "2027-01-01", null],
@@ -245,7 +330,12 @@ test.each([
   [{ cron: "*/10 22-2 * * *" }, "Every 10 minutes from 22:00 to 02:59"],
   [{ cron: "30 * * * * *" }, "At second 30 of every minute"],
   [{ cron: "5 1,3,5,8,13,17,22 * * *" }, "At minute 5 in hours 1, 3, 5, 8, 13, 17 and 22"],
-  [{ rrule: "FREQ=MINUTELY;INTERVAL=7;BYHOUR=9,10" }, "Every 7 minutes from 09:00 to 10:59"],
+  [
+    { rrule: "FREQ=MINUTELY;INTERVAL=7;BYHOUR=9,10" },
+    "Every 7 minutes from 09:00 to 10:59, if it starts on 1 January 2027",
+  ],
+  [{ every: "12h", between: "03:00-03:00:01" }, "Every day at 03:00"],
+  [{ every: "6h", between: "00:00-00:00" }, "Every 6 hours counted from 00:00"],
   [{ rrule: "FREQ=YEARLY;BYYEARDAY=1,100,-1" }, "At 00:00 on the first, 100th and last day of the year"],
   [
     { rrule: "FREQ=MONTHLY;BYMONTHDAY=28,29,30;BYSETPOS=-1" },

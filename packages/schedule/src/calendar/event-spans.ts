@@ -34,31 +34,38 @@ function layOut(event: CalendarEvent, jobZone: Zone) {
     .map(({ start, length }) => spanOf(start.wall, length, start.zone ?? zone));
   const repeated = event.rules.map((rule) => {
     const starts = outside(occurrences(rule, zone, rule.start), removed);
-    return (low: number, high: number) => {
+    const spansIn = (low: number, high: number) => {
       // Of the occurrences that began earlier, the last reaches furthest.
       const earlier = latestIn(starts, low - (event.length.days + 2) * DAY - event.length.elapsed, low - DAY, 1);
       const later = [...burstsIn(starts, low - DAY, high + DAY)].map(({ first }) => first);
       return [...earlier, ...later].map((wall) => spanOf(wall, event.length, zone));
     };
+    return { spansIn, isFrequent: rule.parts.frequency === "DAILY" || rule.parts.frequency === "WEEKLY" };
   });
   return { single, repeated };
 }
 
-/** The time that the events cover, for a job in the given zone. */
-export function spansOfEvents(events: readonly CalendarEvent[], jobZone: Zone): Spans[] {
-  const laidOut = events.map((event) => layOut(event, jobZone));
-  const single = listedSpans(laidOut.flatMap((event) => event.single));
-  const repeated = laidOut.flatMap((event) => event.repeated);
-  if (repeated.length === 0) return [single];
+function paged(repetitions: readonly { spansIn(low: number, high: number): Span[] }[]): Spans {
   const page = memoize(200, (index: number) =>
-    listedSpans(repeated.flatMap((spansIn) => spansIn(index * PAGE, (index + 1) * PAGE))),
+    listedSpans(repetitions.flatMap(({ spansIn }) => spansIn(index * PAGE, (index + 1) * PAGE))),
   );
-  const paged: Spans = (low, high) => {
+  return (low, high) => {
     for (let index = Math.floor(low / PAGE); index * PAGE <= high; index++) {
       const span = page(index)(low, Math.min(high, (index + 1) * PAGE));
       if (span) return span;
     }
     return null;
   };
-  return [single, paged];
+}
+
+/** The time that the events cover, for a job in the given zone. */
+export function spansOfEvents(events: readonly CalendarEvent[], jobZone: Zone): Spans[] {
+  const laidOut = events.map((event) => layOut(event, jobZone));
+  const repeated = laidOut.flatMap((event) => event.repeated);
+  // A frequent event is costly to lay out, so it has pages of its own, which a search may never need.
+  const groups = [
+    repeated.filter(({ isFrequent }) => !isFrequent),
+    ...repeated.filter(({ isFrequent }) => isFrequent).map((repetition) => [repetition]),
+  ];
+  return [listedSpans(laidOut.flatMap((event) => event.single)), ...groups.map(paged)];
 }

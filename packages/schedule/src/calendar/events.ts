@@ -3,6 +3,7 @@ import { readCompactMoment } from "../rrule/parts.ts";
 import type { Recurrence } from "../rrule/recurrence.ts";
 import type { Moment } from "../time/instant.ts";
 import { UTC, type Zone } from "../time/zone.ts";
+import { asDayOfSeries } from "./all-day.ts";
 import { type Component, named, onlyValue, readComponents, requiredValue, type Value, valuesOf } from "./components.ts";
 import { readRepetitions } from "./repetition.ts";
 import { zonesOf } from "./zones.ts";
@@ -63,8 +64,9 @@ function readEvent(event: Component, readStamp: StampReader, replaced: Stamp[]):
     if (to === undefined) return { start, length };
     return { start, length: /P/i.test(to) ? readLength(to) : lengthBetween(start, readStamp({ text: to, tzid })) };
   });
-  const removed = [...valuesOf(event, "exdate").map(readStamp), ...replaced];
-  return { start, length, added, removed, rules: readRepetitions(event, start.wall) };
+  const gone = [...valuesOf(event, "exdate").map(readStamp), ...replaced];
+  const removed = start.dateOnly ? gone.map(asDayOfSeries) : gone;
+  return { start, length, added, removed, rules: readRepetitions(event, start) };
 }
 
 /** Names the event in whatever `read` refuses. */
@@ -83,6 +85,8 @@ function inEvent<Result>(event: Component, index: number, read: () => Result): R
 /** The events of an .ics file that are not cancelled. */
 export function readEvents(text: string): CalendarEvent[] {
   const components = readComponents(text);
+  if (named(components, "vfreebusy").length > 0)
+    throw invalidAt("", "The file holds free and busy times (VFREEBUSY), which are not read. Export the events.");
   const zoneOf = zonesOf(components);
   const readStamp: StampReader = ({ text, tzid }) => {
     const moment = readCompactMoment(text);

@@ -1,4 +1,5 @@
 import { firstPassing } from "../numbers.ts";
+import { LISTING, spend } from "../slots/effort.ts";
 import type { Span, Spans } from "../slots/series.ts";
 
 /** Spans in any order. Those that overlap or touch become one, so that a search jumps over them at once. */
@@ -15,12 +16,18 @@ export function listedSpans(spans: readonly Span[]): Spans {
   };
 }
 
-export function earliestOf(all: readonly Spans[]): Spans {
+/** The source that last covered an instant is asked first, so a search through its spans leaves the others alone. */
+export function earliestOf(sources: readonly Spans[]): Spans {
+  const inOrder = [...sources];
   return (low, high) => {
     let found: Span | null = null;
-    for (const spans of all) {
+    for (const [index, spans] of inOrder.entries()) {
+      spend(LISTING);
       found = spans(low, found ? found.start - 1 : high) ?? found;
-      if (found && found.start <= low) break;
+      if (found && found.start <= low) {
+        if (index > 0) inOrder.unshift(...inOrder.splice(index, 1));
+        break;
+      }
     }
     return found;
   };

@@ -18,9 +18,10 @@ function definedZone(name: string, [, , children]: Component): Zone {
   const onsets = named(children, "standard", "daylight")
     .flatMap((observance) => {
       const [before, after] = [readOffset(observance, "tzoffsetfrom"), readOffset(observance, "tzoffsetto")];
-      const start = readCompactMoment(requiredValue(observance, "dtstart").text).wall;
+      const onset = readCompactMoment(requiredValue(observance, "dtstart").text);
+      const start = onset.wall;
       const listed = [start, ...valuesOf(observance, "rdate").map(({ text }) => readCompactMoment(text).wall)];
-      const repeated = readRepetitions(observance, start).map((rule) => occurrences(rule, fixedZone(before), start));
+      const repeated = readRepetitions(observance, onset).map((rule) => occurrences(rule, fixedZone(before), start));
       const first = start - before;
       return [...listed.map(once), ...repeated].map((wall) => ({
         series: delayed(wall, -before),

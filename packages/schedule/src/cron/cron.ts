@@ -54,7 +54,13 @@ function readUndisputed(text: string, bothDays: boolean): CronMeaning {
       firstRefusal ??= error;
     }
   }
-  const agreed = readings[0]?.meaning;
+  // Hornbill alone takes ? anywhere, and would read "0 12 * * ? *", a daily rule with a year last, as hourly.
+  const agreed = readings.find(({ dialect }) => dialect !== "hornbill")?.meaning;
+  if (!agreed && readings[0]) {
+    const reading = `only the hornbill dialect reads ${quote(text)}, as "${describe(readings[0].meaning)}"`;
+    const remedy = 'Set "dialect" if you mean that. If it starts with the minute and ends with a year, drop the year.';
+    throw invalidAt("", `Six fields start with the second, and ${reading}. ${remedy}`);
+  }
   if (!agreed) {
     const layout = "5 (minute, hour, day of the month, month, weekday), 6 (a second first) or 7 (a year last)";
     throw firstRefusal ?? invalidAt("", `${quote(text)} has ${plural(count, "field")}, but cron takes ${layout}.`);

@@ -65,6 +65,7 @@ export function readItem(field: Field, item: string, dialect: Dialect): number[]
   if (!match) refuseItem(field, item, `use ${allowedIn(field)}, a range such as a-b, a step such as */n, or *`);
   const step = Number(stepText ?? 1);
   if (step < 1) refuseItem(field, item, "a step must be at least 1");
+  if (dialect === "quartz" && !endText && step > field.max) refuseItem(field, item, `a step must be 1 to ${field.max}`);
   const start = startText ? readValue(field, startText, item) : field.min;
   if (startText && !endText && !stepText) return [start];
   const end = endText ? readValue(field, endText, item) : field.max;

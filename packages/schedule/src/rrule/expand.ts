@@ -2,6 +2,7 @@ import { DAY } from "@belfry/model";
 import { isNth, isWeekday, nextDay, onDays } from "../days.ts";
 import { memoize } from "../memoize.ts";
 import { ascending, modulo, range } from "../numbers.ts";
+import { spend } from "../slots/effort.ts";
 import { combined, listed, type Pattern } from "../slots/pattern.ts";
 import type { Series } from "../slots/series.ts";
 import { civil, clockOf, dayAt, dayOf, weekdayOf } from "../time/dates.ts";
@@ -96,6 +97,7 @@ function inClockPeriods(recurrence: Recurrence, unit: number): TimesOn {
   // Days whose first period starts at the same time are alike, and all such days together have at most 86,400 times.
   const timesFrom = memoize(DAY / unit, (first: number) => {
     const periods = range(0, Math.floor((DAY - 1 - first) / step)).map((index) => first + index * step);
+    spend(periods.length * offsets.length);
     return listed(periods.flatMap((period) => offsets.map((offset) => period + offset)).filter(allowed));
   });
   return (day) => {

@@ -19,13 +19,16 @@ export interface Recurrence {
   times: Times;
 }
 
+export const takesDayFromStart = ({ frequency, weekdays, monthDays, yearDays }: RuleParts) =>
+  !weekdays && !monthDays && !yearDays && ["WEEKLY", "MONTHLY", "YEARLY"].includes(frequency);
+
 export function recurrenceOf(parts: RuleParts, start: number): Recurrence {
   const { frequency } = parts;
   let { months, monthDays, weekdays } = parts;
   const { month, date } = civil(dayOf(start));
-  if (!weekdays && !monthDays && !parts.yearDays) {
+  if (takesDayFromStart(parts)) {
     if (frequency === "WEEKLY" || parts.weeks) weekdays = [{ weekday: weekdayOf(dayOf(start)) }];
-    else if (frequency === "MONTHLY" || frequency === "YEARLY") monthDays = [date];
+    else monthDays = [date];
     if (frequency === "YEARLY" && !parts.weeks) months ??= [month];
   }
   const throughYear = frequency === "YEARLY" && !months && weekdays?.some(({ nth }) => nth);

@@ -7,15 +7,13 @@ import { dayOf } from "../time/dates.ts";
 import { type Moment, wallOf } from "../time/instant.ts";
 import type { WallRule } from "../time/wall-clock.ts";
 import { isZoneName, UTC, type Zone, zoneNamed } from "../time/zone.ts";
-import { writtenInWords } from "../words/phrases.ts";
+import { dateInWords, writtenInWords } from "../words/phrases.ts";
 import { describeRecurrence } from "../words/recurrence.ts";
 import { expand } from "./expand.ts";
-import { readCompactMoment, readParts } from "./parts.ts";
-import { CLOCK_UNITS, type Recurrence, recurrenceOf } from "./recurrence.ts";
+import { type RuleParts, readCompactMoment, readParts } from "./parts.ts";
+import { CLOCK_UNITS, type Recurrence, recurrenceOf, takesDayFromStart } from "./recurrence.ts";
 
-const DTSTART = /(?:^|\s)DTSTART(?:;VALUE=DATE(?:-TIME)?)?(?:;TZID=([^:;\s]+))?:(\S*)/i;
-
-export const hasOwnStart = (text: string) => DTSTART.test(text);
+const DTSTART = /(?:^|\s)DTSTART(?:;VALUE=DATE(?:-TIME)?)?(?:;TZID="?([^:;\s"]+)"?(?:;VALUE=DATE-TIME)?)?:(\S*)/i;
 
 /** Jobs with the same rule share its lists of times, which can be long. */
 const expanded = memoize(200, (recurrence: string) => expand(JSON.parse(recurrence)));
@@ -35,18 +33,30 @@ function zoneOfStart(start: Moment | undefined, tzid: string | undefined, jobZon
   return name === undefined || name === jobZone.name ? jobZone : zoneNamed(name);
 }
 
-/** A rule starts at its DTSTART, else at `from`, else at the midnight before it was saved. */
-export function readRrule(text: string, frame: { zone: Zone; anchor: number; from?: Moment }): WallRule {
+function readLines(text: string): { parts: RuleParts; tzid?: string; startText?: string } {
   const [, tzid, startText] = DTSTART.exec(text) ?? [];
   const rule = text
     .replace(DTSTART, "")
     .trim()
     .replace(/^RRULE:/i, "");
-  if (rule.includes(":")) {
-    const remedy = 'Write one RRULE, with at most a DTSTART; for EXDATE use "except", for RDATE a schedule with "at".';
-    throw invalidAt("", `${quote(text)} is not one recurrence rule. ${remedy}`);
-  }
-  const parts = readParts(rule);
+  if (!rule.includes(":")) return { parts: readParts(rule), tzid, startText };
+  const remedy = 'Write one RRULE, with at most a DTSTART; for EXDATE use "except", for RDATE a schedule with "at".';
+  throw invalidAt("", `${quote(text)} is not one recurrence rule. ${remedy}`);
+}
+
+/** What a rule without a DTSTART leaves to the day on which it starts, if anything. */
+export function leftToStart(text: string): string | undefined {
+  const { parts, startText } = readLines(text);
+  if (startText !== undefined) return undefined;
+  const unit = CLOCK_UNITS[parts.frequency];
+  if (takesDayFromStart(parts)) return "the day on which it fires";
+  if (unit ? DAY % (unit * parts.interval) !== 0 : parts.interval > 1) return "where INTERVAL counts from";
+  return parts.count ? "where COUNT counts from" : undefined;
+}
+
+/** A rule starts at its DTSTART, else at `from`, else at the midnight before the anchor. */
+export function readRrule(text: string, frame: { zone: Zone; anchor: number; from?: Moment }): WallRule {
+  const { parts, tzid, startText } = readLines(text);
   const ownStart = startText === undefined ? undefined : readCompactMoment(startText);
   const zone = zoneOfStart(ownStart, tzid, frame.zone);
   const given = ownStart ?? frame.from;
@@ -65,6 +75,7 @@ export function readRrule(text: string, frame: { zone: Zone; anchor: number; fro
         describeRecurrence(recurrence) + (zone === frame.zone ? "" : ` (${zone.name})`),
         count && (["once", "twice"][count - 1] ?? plural(count, "time")),
         ownStart && `starting ${writtenInWords(ownStart, zone)}`,
+        !given && leftToStart(text) && `if it starts on ${dateInWords(saved)}`,
         until && `until ${writtenInWords(until, zone)}`,
       ]
         .filter(Boolean)
