@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isActive, type JobInput, SECOND, toInstant } from "../../../packages/model/src/index.ts";
+import { isActive, type JobInput, SECOND } from "../../../packages/model/src/index.ts";
 import type { BelfryProcess } from "../../support/belfry-process.ts";
 import { allRuns, eventually } from "../../support/runs.ts";
 import { startWitness } from "../../support/witness.ts";
@@ -15,7 +15,7 @@ const POLICIES = (["report", "rerun"] as const).flatMap((onCrash) => [
 /** The slowest is longer than a second, so that some call is in flight at any moment, and some slots overlap. */
 const ANSWER_AFTER_MS = [0, 0, 0, 0, 5, 50, 400, 1200];
 
-const nextWholeSecond = () => Math.ceil(Date.now() / SECOND) * SECOND;
+const nextWholeSecond = () => (Math.floor(Date.now() / SECOND) + 1) * SECOND;
 
 function actionsCalling(witnessUrl: string, ledger: string, name: (index: number) => string): JobInput["action"][] {
   const calls = ANSWER_AFTER_MS.map((delay, index) => ({
@@ -38,8 +38,7 @@ export async function startLoad(belfry: BelfryProcess) {
   const ledger = join(folder, "ledger");
   writeFileSync(ledger, "");
 
-  const firstSlot = nextWholeSecond() + 2 * SECOND;
-  const schedules = [{ cron: "* * * * * *", from: toInstant(firstSlot) }];
+  const schedules = [{ cron: "* * * * * *" }];
   const jobs = POLICIES.flatMap((policy) => {
     const name = (index: number) => `${policy.onCrash}-${policy.missed}-${index}`;
     return actionsCalling(witness.url, ledger, name).map((action, index): JobInput & AuditedJob => ({
@@ -49,9 +48,10 @@ export async function startLoad(belfry: BelfryProcess) {
       ...policy,
     }));
   });
+  const beforeSaving = Date.now();
   // Retention must not remove the evidence.
   await belfry.api("POST", "/api/apply", { jobs, settings: { keepRuns: 1_000_000, keepFailures: 1_000_000 } });
-  if (Date.now() >= firstSlot) throw new Error("The jobs were saved after their first slot: the machine is too busy.");
+  const surelyDue = nextWholeSecond();
 
   function sightings(): Sighting[] {
     const calls = witness.calls.map(({ query, headers }) => [query.job, query.slot, headers["idempotency-key"]]);
@@ -78,6 +78,10 @@ export async function startLoad(belfry: BelfryProcess) {
         const judged = (await allRuns(belfry)).filter(({ slot }) => !(Date.parse(slot ?? "") > lastSlot));
         return !judged.some(({ status }) => isActive(status)) && judged;
       });
+      // The schedules began at some moment while they were being saved.
+      const firstSlot = runs
+        .map(({ slot }) => Date.parse(slot ?? ""))
+        .reduce((first, slot) => (slot >= beforeSaving && slot < first ? slot : first), surelyDue);
       return {
         breaches: audit({ jobs, runs, sightings: sightings(), firstSlot, lastSlot }),
         slots: jobs.length * ((lastSlot - firstSlot) / SECOND + 1),
