@@ -188,6 +188,10 @@ test("a start-up schedule keeps to its dates, window and calendars", () => {
   expect([timetable.nextSlot(0), timetable.afterFinish(0), timetable.waitsForFinish]).toEqual([null, null, false]);
 });
 
+test("slots end with the year 9999", () => {
+  expect(nextOf([{ cron: "@yearly" }, { every: "36500d" }], { after: "9998-06-01" })).toEqual(["9999-01-01T00:00Z"]);
+});
+
 test("ten years of seconds are counted, in a union too", () => {
   const [after, until] = [at("2027-01-01"), at("2037-01-01")];
   const seconds = (until - after) / 1000;

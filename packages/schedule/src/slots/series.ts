@@ -103,7 +103,11 @@ export function* burstsIn(series: Series, low: number, high: number): Generator<
   for (let burst = series(low, high); burst; burst = series(burst.last + 1, high)) yield burst;
 }
 
-export const firstFrom = (series: Series, low: number) => series(low, low + SEARCH_LIMIT)?.first ?? null;
+/** Later years have no four-digit form. */
+const LAST_INSTANT = Date.UTC(10_000, 0, 1) - 1;
+
+export const firstFrom = (series: Series, low: number) =>
+  series(low, Math.min(low + SEARCH_LIMIT, LAST_INSTANT))?.first ?? null;
 
 /** The last `limit` slots in [low, high], ascending. It looks back in growing strides. */
 export function latestIn(series: Series, low: number, high: number, limit: number): number[] {
