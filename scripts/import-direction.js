@@ -38,7 +38,7 @@ export function wrongImports(root) {
         const isManifest = join(dirname(file), specifier) === join(root, "package.json");
         return staysInside || isManifest ? undefined : `it leaves ${member}. Import the other package by its name`;
       }
-      if (allowed.includes(specifier.slice("@belfry/".length))) return undefined;
+      if (allowed.includes(specifier.split("/")[1] ?? "")) return undefined;
       return `${member} may import ${allowed.join(", ") || "no other package"}`;
     };
 

@@ -12,6 +12,7 @@ function check(member: string, source: string): string[] {
 test.each([
   ["packages/engine", 'import { Store } from "@belfry/store";'],
   ["apps/cli", 'const { serve } = await import("@belfry/server");'],
+  ["apps/cli", 'import { backUp } from "@belfry/server/backup";'],
   ["apps/web", 'import type { Run } from "@belfry/model"; import "../style.css"; import React from "react";'],
   ["apps/server", 'import manifest from "../../../../package.json";'],
 ])("%s may write %s", (member, source) => {
@@ -23,7 +24,7 @@ test.each([
   ["packages/store", 'import type { Engine } from "@belfry/engine";'],
   ["packages/actions", 'import {\n  Store,\n} from "@belfry/store";'],
   ["packages/engine", 'export * from "@belfry/actions";'],
-  ["packages/engine", 'import "@belfry/model/src/job.ts";'],
+  ["apps/web", 'import "@belfry/server/backup";'],
   ["apps/web", 'const lazy = import(\n  "@belfry/schedule"\n);'],
   ["apps/server", 'import "@belfry/cli";'],
   ["packages/schedule", 'import { sql } from "../../../store/src/index.ts";'],
