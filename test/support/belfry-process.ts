@@ -25,9 +25,6 @@ export interface Reply<Body> {
   body: Body;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: a test reads a reply without declaring its shape
-type Undeclared = any;
-
 export function belfryCommand(nodeFlags: string[] = []): string[] {
   return [process.execPath, ...nodeFlags, BUILT];
 }
@@ -92,7 +89,7 @@ export class BelfryProcess {
   }
 
   /** Calls the API as the administrator, whatever the status: `request("GET", "/api/health")`. */
-  async request<Body = Undeclared>(
+  async request<Body = any>(
     method: string,
     path: string,
     json?: unknown,
@@ -113,7 +110,7 @@ export class BelfryProcess {
   }
 
   /** The body of a call that must succeed. */
-  async api<Body = Undeclared>(method: string, path: string, json?: unknown): Promise<Body> {
+  async api<Body = any>(method: string, path: string, json?: unknown): Promise<Body> {
     const { status, body } = await this.request<Body>(method, path, json);
     if (status >= 300) throw new Error(`${method} ${path} answered ${status}: ${JSON.stringify(body)}`);
     return body;
