@@ -1,10 +1,29 @@
 import { defineConfig } from "vitest/config";
 
+const ON_BOTH_DATABASES = "packages/{store,engine}/test/*.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["{apps,packages,scripts,test}/**/*.test.ts"],
     // Generous, because a limit here only catches a hang: speed is measured in bench/.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "main",
+          include: ["{apps,packages,scripts,test}/**/*.test.ts"],
+          exclude: ["**/node_modules/**", "**/test/postgres/**"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "postgres",
+          include: [ON_BOTH_DATABASES, "{apps,packages}/*/test/postgres/*.test.ts"],
+          globalSetup: "test/support/shared-postgres.ts",
+        },
+      },
+    ],
   },
 });

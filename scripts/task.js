@@ -6,6 +6,7 @@ import { build } from "./build/index.js";
 import { installChromiumIfMissing } from "./chromium.js";
 import { wrongImports } from "./import-direction.js";
 import { installPeers, installWorkspace } from "./install.js";
+import { installPostgresIfMissing } from "./postgres.js";
 import { fail, ROOT, runTool, say } from "./workspace.js";
 
 /** Asked for a global install from git, npm links to its temporary clone and then deletes it. */
@@ -40,6 +41,7 @@ const TASKS = {
   async test(args) {
     await build();
     await installChromiumIfMissing();
+    installPostgresIfMissing();
     runTool({ library: "vitest" }, ["run", ...args]);
   },
 

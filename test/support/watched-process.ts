@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 
 export interface Exit {
@@ -21,7 +21,7 @@ export class WatchedProcess {
   readonly #child: ChildProcess;
   readonly #changes = new EventEmitter().setMaxListeners(0);
 
-  constructor([program, ...args]: string[], options: { env?: NodeJS.ProcessEnv; cwd?: string } = {}) {
+  constructor([program, ...args]: string[], options: Pick<SpawnOptions, "env" | "cwd" | "uid" | "gid"> = {}) {
     const child = spawn(program as string, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
     this.#child = child;
     living.add(child);

@@ -9,6 +9,7 @@ import type {
   JobQuery,
   JobView,
   LogPage,
+  NodeView,
   Page,
   PageQuery,
   Performer,
@@ -41,14 +42,18 @@ export interface EngineOptions {
   timezone: string;
   /** 32 bytes. */
   secretKey: Uint8Array;
+  /** The queues whose runs this node volunteers for. Default: all. */
+  queues?: readonly string[];
+  /** How long a node may be silent before it is taken as lost. Default: 12 s. */
+  leaseMs?: number;
   dryRun?: boolean;
   debug?: boolean;
 }
 
-/** What one committed transaction touched. */
+/** What one committed transaction touched, on any node. Another node's burst is only "many". */
 export interface Touched {
-  jobs: readonly string[];
-  runs: readonly string[];
+  jobs: readonly string[] | "many";
+  runs: readonly string[] | "many";
   instance: boolean;
 }
 
@@ -64,6 +69,8 @@ export interface Engine {
   /** Ends the attempts that `stop` is waiting for, as interrupted. */
   interrupt(): void;
   running(): { id: string; job: string }[];
+  /** Takes in what other nodes have changed, so that the methods which answer from memory are up to date. */
+  refresh(): Promise<void>;
   status(): Status;
   /** Hides every stored secret in a text. */
   mask(text: string): string;
@@ -105,6 +112,13 @@ export interface Engine {
     save(queue: Queue): Promise<QueueView>;
     remove(name: string): Promise<void>;
     setPaused(name: string, paused: boolean): Promise<QueueView>;
+  };
+
+  nodes: {
+    list(): Promise<NodeView[]>;
+    setDraining(name: string, draining: boolean): Promise<NodeView>;
+    /** Forgets a node that is away. */
+    remove(name: string): Promise<void>;
   };
 
   calendars: {

@@ -1,14 +1,17 @@
 import { toInstant, within } from "@belfry/model";
 import { checkTimezone, previewSchedules, readInstant } from "@belfry/schedule";
+import { Cluster } from "./cluster/cluster.ts";
 import { apply } from "./desks/apply.ts";
 import type { Desk } from "./desks/desk.ts";
 import { jobDesk } from "./desks/job-desk.ts";
+import { nodeDesk } from "./desks/node-desk.ts";
 import { queueDesk } from "./desks/queue-desk.ts";
 import { runDesk } from "./desks/run-desk.ts";
 import { valueDesks } from "./desks/value-desks.ts";
 import type { Engine, EngineOptions } from "./engine-api.ts";
 import { Instance } from "./instance/instance.ts";
 import { Vault } from "./instance/vault.ts";
+import type { Step } from "./ledger.ts";
 import { Loop } from "./loop.ts";
 import { assemble } from "./parts.ts";
 import { Pruner } from "./pruner.ts";
@@ -21,22 +24,25 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   const { instance, ledger, executor, settler, stager, clock, node, timezone, dryRun } = parts;
   const loop = new Loop(parts);
   const pruner = new Pruner(parts);
-  const shutdown = new Shutdown(parts, loop);
+  const cluster = new Cluster(parts, loop, vault.keyPrint);
+  const shutdown = new Shutdown(parts, loop, cluster);
 
   const desk: Desk = {
     ...parts,
     isStopping: () => shutdown.hasBegun,
-    change: (work) =>
-      ledger.commit(async (step) => {
+    change(work) {
+      const change = async (step: Step) => {
         await settler.settle(step, await executor.takeEnded(step));
         step.afterCommit(() => loop.wake());
         return work(step);
-      }),
+      };
+      return ledger.commit(change, { exclusive: true });
+    },
   };
 
   return {
     async start() {
-      await startUp(parts);
+      await startUp(parts, await cluster.join());
       loop.start();
       pruner.start();
     },
@@ -45,6 +51,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     },
     interrupt: () => shutdown.interrupt(),
     running: () => executor.executing().map(({ runId, jobName }) => ({ id: runId, job: jobName })),
+    refresh: () => cluster.refresh(),
     status() {
       const { settings, paused } = instance.current;
       const { instanceName } = settings;
@@ -71,6 +78,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     jobs: jobDesk(desk),
     runs: runDesk(desk),
     queues: queueDesk(desk),
+    nodes: nodeDesk(desk, cluster.membership),
     ...valueDesks(desk, vault),
   };
 }

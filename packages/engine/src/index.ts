@@ -1,3 +1,4 @@
+export { followDatabaseClock } from "./cluster/database-clock.ts";
 export { createEngine } from "./engine.ts";
 export type * from "./engine-api.ts";
 export { holdAfterRestore } from "./restore.ts";

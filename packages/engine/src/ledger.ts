@@ -1,10 +1,10 @@
 import { type Clock, messageOf, Refusal } from "@belfry/model";
-import type { Store, Tables } from "@belfry/store";
+import type { Store, Tables, TransactionOptions } from "@belfry/store";
 import type { EngineOptions, Touched } from "./engine-api.ts";
 
 /** One transaction. Memory is changed only in `afterCommit`, so that a rollback leaves nothing to undo. */
 export class Step {
-  readonly touched = { jobs: [] as string[], runs: [] as string[], instance: false };
+  readonly touched = { jobs: [] as string[], runs: [] as string[], logs: [] as number[], instance: false };
   readonly effects: (() => void)[] = [];
 
   constructor(
@@ -22,10 +22,26 @@ export class Step {
   }
 }
 
+export interface CommitOptions extends TransactionOptions {
+  /** For what a node does before it has a lease, or to get one. */
+  withoutLease?: boolean;
+}
+
+/** What the cluster adds to every transaction. */
+export interface Guard {
+  open(step: Step, withoutLease: boolean): Promise<void>;
+  reconcile(step: Step): Promise<void>;
+  close(step: Step): Promise<void>;
+}
+
 /** Takes every change to the store in turn, and tells listeners what was committed. */
 export class Ledger {
   /** What keeps the store from being written, if anything. */
   alarm: string | null = null;
+  guard: Guard | undefined;
+  /** How often the store may have come to differ from what this node believes, and how much of that is cleared up. */
+  private doubts = 0;
+  private clearedDoubts = 0;
   private previous: Promise<unknown> = Promise.resolve();
   private readonly listeners = new Set<(touched: Touched) => void>();
 
@@ -35,25 +51,40 @@ export class Ledger {
     private readonly journal: EngineOptions["journal"],
   ) {}
 
-  commit<T>(work: (step: Step) => Promise<T>, options?: { durable: boolean }): Promise<T> {
+  commit<T>(work: (step: Step) => Promise<T>, options: CommitOptions = {}): Promise<T> {
     const result = this.previous.then(async () => {
-      const { step, value } = await this.store.transact(async (tables) => {
-        const step = new Step(tables, this.clock.now());
-        return { step, value: await work(step) };
-      }, options);
-      for (const effect of step.effects) effect();
-      if (step.touched.jobs.length > 0 || step.touched.instance) this.announce(step.touched);
-      return value;
+      const { doubts } = this;
+      if (doubts > this.clearedDoubts && !options.withoutLease) {
+        // Exclusive, so that it waits for a commit that may still be under way.
+        await this.transact(async (step) => this.guard?.reconcile(step), { exclusive: true });
+        this.clearedDoubts = doubts;
+      }
+      return this.transact(work, options);
     });
     this.previous = result.catch((error) => {
-      if (error instanceof Refusal && error.kind === "unavailable") this.raiseAlarm(error);
+      if (error instanceof Refusal && error.kind !== "unavailable") return;
+      this.doubt();
+      if (error instanceof Refusal) this.raiseAlarm(error);
     });
     return result;
   }
 
-  /** Waits for the changes that have been asked for so far. */
-  async idle(): Promise<void> {
-    await this.previous;
+  /** The next change first checks this node's attempts against the store. */
+  doubt(): void {
+    this.doubts++;
+  }
+
+  private async transact<T>(work: (step: Step) => Promise<T>, options: CommitOptions): Promise<T> {
+    const { step, value } = await this.store.transact(async (tables) => {
+      const step = new Step(tables, this.clock.now());
+      await this.guard?.open(step, options.withoutLease ?? false);
+      const value = await work(step);
+      await this.guard?.close(step);
+      return { step, value };
+    }, options);
+    for (const effect of step.effects) effect();
+    if (step.touched.jobs.length > 0 || step.touched.instance) this.announce(step.touched);
+    return value;
   }
 
   raiseAlarm(error: unknown): void {

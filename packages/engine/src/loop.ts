@@ -14,6 +14,7 @@ const FORGET_PLANS_MS = 5 * MINUTE;
 /** With this many attempts in flight, the loop lets them make progress and then works in larger batches. */
 const CROWD = 256;
 const CROWD_PAUSE_MS = 20;
+const TAKEN_ELSEWHERE_MS = 25;
 /** While a herd is being started, endings wait this long at most to be written. */
 const LONGEST_UNSETTLED_MS = 500;
 
@@ -139,11 +140,15 @@ export class Loop {
   }
 
   private async pass(): Promise<void> {
-    const { ledger, executor, clock } = this.parts;
+    const { store, ledger, executor, instance, clock, node } = this.parts;
     try {
       this.noteSetBack();
       if (this.setBackMs > 0) {
-        await ledger.commit((step) => rewind(step, this.parts, this.setBackMs));
+        // Nodes share the database's clock, so all of them see it go back, and one deals with it.
+        const isPrimary = () => instance.current.roster.get(node)?.isPrimary || !store.sharing;
+        await ledger.commit(async (step) => isPrimary() && rewind(step, this.parts, this.setBackMs), {
+          exclusive: true,
+        });
         this.setBackMs = 0;
         this.preparedUntil = 0;
       }
@@ -159,9 +164,12 @@ export class Loop {
 
   /** Answers with the time of the next pass. */
   private async work(step: Step): Promise<number | null> {
-    const { ledger, executor, claimer, stager } = this.parts;
+    const { store, ledger, executor, claimer, canceller, stager } = this.parts;
     const { jobs, runs } = step.tables;
+    // Held by an earlier try of this transaction.
+    executor.dropReservations();
     await ledger.testAlarm(step);
+    if (store.sharing) await canceller.followOtherNodes(step);
     await executor.writeTraces(step);
     if (!this.startsRuns) {
       await this.settle(step);
@@ -178,19 +186,22 @@ export class Loop {
       for (const { row, plan, job } of made) if (row.status === "running") executor.start(row, plan, job.name);
     });
     if (executor.hasEnded || made.some(({ row }) => row.status === "queued")) next = step.now;
-    return earliest(next, await jobs.nextDeadline());
+    next = earliest(next, await jobs.nextDeadline());
+    // What is due and could not be taken is in another node's hands, so looking again at once would only spin.
+    const isStuck = store.sharing && step.touched.jobs.length === 0 && !executor.hasEnded;
+    return isStuck && next !== null && next <= step.now ? step.now + TAKEN_ELSEWHERE_MS : next;
   }
 
   private async settleAndFindDue(step: Step): Promise<JobRow[]> {
     const { executor, clock } = this.parts;
     if (this.herdSince !== null && clock.elapsed() - this.herdSince < LONGEST_UNSETTLED_MS) {
-      const due = await step.tables.jobs.due(step.now, BATCH);
+      const due = await step.tables.jobs.takeDue(step.now, BATCH);
       // A run that has ended must not make its own job look busy.
       if (due.length > 0 && !executor.hasEndedAnyOf(new Set(due.map((job) => job.id)))) return due;
     }
     this.herdSince = null;
     await this.settle(step);
-    return step.tables.jobs.due(step.now, BATCH);
+    return step.tables.jobs.takeDue(step.now, BATCH);
   }
 
   private async settle(step: Step): Promise<void> {

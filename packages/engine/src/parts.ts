@@ -1,3 +1,4 @@
+import { Lease, leaseTimes } from "./cluster/lease.ts";
 import type { EngineOptions } from "./engine-api.ts";
 import type { Instance } from "./instance/instance.ts";
 import { Ledger } from "./ledger.ts";
@@ -14,14 +15,25 @@ export function assemble(options: Omit<EngineOptions, "secretKey">, instance: In
   const { store, clock, journal, performer, node, timezone, dryRun = false } = options;
   const ledger = new Ledger(store, clock, journal);
   const plans = new Plans(performer, instance);
+  const lease = new Lease(clock);
   const logs = new RunLogs(store, ledger, clock);
-  const executor = new Executor(instance, logs, options);
+  const executor = new Executor(instance, logs, lease, ledger, options);
   const settler = new Settler(plans, logs);
   const canceller = new Canceller(executor, settler);
   const claimer = new Claimer(instance, plans, executor, settler, node);
   const stager = new Stager(instance, plans, canceller, new RunIds(), journal);
-  const given = { store, clock, journal, performer, node, timezone, dryRun };
-  return { ...given, instance, ledger, plans, logs, executor, settler, canceller, claimer, stager };
+  const given = {
+    store,
+    clock,
+    journal,
+    performer,
+    node,
+    timezone,
+    dryRun,
+    servedQueues: options.queues,
+    times: leaseTimes(options.leaseMs),
+  };
+  return { ...given, instance, ledger, lease, plans, logs, executor, settler, canceller, claimer, stager };
 }
 
 export type Parts = Readonly<ReturnType<typeof assemble>>;

@@ -3,7 +3,7 @@ import { HOUR, isFailure, MINUTE, messageOf, parseDuration, type Settings } from
 import type { Parts } from "./parts.ts";
 
 const EVERY_MS = MINUTE;
-/** Between full sweeps, only the jobs that have gained records are counted. */
+/** Between the primary's full sweeps, only the jobs that have gained records are counted. */
 const FULL_SWEEP_EVERY_MS = HOUR;
 const JOBS_PER_READ = 50;
 const RUNS_PER_BATCH = 200;
@@ -21,7 +21,7 @@ export class Pruner {
 
   constructor(private readonly parts: Parts) {
     parts.ledger.onChange(({ jobs, runs }) => {
-      if (runs.length > 0) for (const name of jobs) this.touchedNames.add(name);
+      if (jobs !== "many" && runs.length > 0) for (const name of jobs) this.touchedNames.add(name);
     });
   }
 
@@ -46,7 +46,8 @@ export class Pruner {
     this.touchedNames.clear();
 
     const last = this.lastFullSweep;
-    if (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS) {
+    const isPrimary = instance.current.roster.get(this.parts.node)?.isPrimary;
+    if (!isPrimary || (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS)) {
       for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
         const jobs = await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ));
         await this.removeSurplus(

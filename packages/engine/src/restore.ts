@@ -27,9 +27,12 @@ export async function holdAfterRestore({ store, clock }: Pick<EngineOptions, "st
   const journal = { debug: silence, info: silence, warn: silence, error: silence };
   const options = { store, clock, journal, performer: idlePerformer, node: "", timezone: "UTC" };
   const { ledger, settler, stager } = assemble(options, await Instance.load(store));
-  await ledger.commit(async (step) => {
-    await step.tables.entries.put({ kind: "instance", name: "paused", value: "true", updatedAt: step.now });
-    await stager.bringAllUpToDate(step, { status: "missed", reason: RESTORED });
-    await settler.withdraw(step, await step.tables.runs.unfinished(), "interrupted", UNFINISHED);
-  });
+  await ledger.commit(
+    async (step) => {
+      await step.tables.entries.put({ kind: "instance", name: "paused", value: "true", updatedAt: step.now });
+      await stager.bringAllUpToDate(step, { status: "missed", reason: RESTORED });
+      await settler.withdraw(step, await step.tables.runs.unfinished(), "interrupted", UNFINISHED);
+    },
+    { exclusive: true },
+  );
 }

@@ -1,4 +1,5 @@
 import { parseDuration } from "@belfry/model";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { Loop } from "./loop.ts";
 import type { Parts } from "./parts.ts";
 
@@ -10,6 +11,7 @@ export class Shutdown {
   constructor(
     private readonly parts: Parts,
     private readonly loop: Loop,
+    private readonly cluster: Cluster,
   ) {}
 
   get hasBegun(): boolean {
@@ -30,9 +32,8 @@ export class Shutdown {
   private async drain(): Promise<void> {
     const { ledger, executor, clock, instance } = this.parts;
     this.loop.startsRuns = false;
-    // Whatever pass was under way may still start runs, which must be waited for too.
-    await ledger.idle();
-    ledger.announce({ jobs: [], runs: [], instance: true });
+    // This also waits for a pass that is under way, whose runs must be waited for too.
+    await this.cluster.beginLeaving();
     this.loop.wake();
 
     const grace = instance.current.settings.shutdownGrace;
@@ -48,5 +49,6 @@ export class Shutdown {
     });
     cancelGrace();
     await this.loop.stop();
+    await this.cluster.leave();
   }
 }

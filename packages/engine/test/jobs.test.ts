@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { DAY, MINUTE, Secret } from "@belfry/model";
 import { describe, expect, test } from "vitest";
 import { minutely, startRig } from "./rig.ts";
@@ -141,8 +140,9 @@ describe("secrets", () => {
     const rig = await startRig();
     await rig.engine.secrets.save("TOKEN", new Secret("correct-horse-battery"));
     await rig.save({ does: "hang" });
+    const [{ value }] = await rig.store.entries.all("secret");
+    expect(`${value} ${Buffer.from(value, "base64")}`).not.toContain("horse");
     await rig.stop();
-    expect(readFileSync(rig.file).includes("correct-horse")).toBe(false);
 
     await expect(rig.boot("2027-03-01T13:00:00Z", { secretKey: Buffer.alloc(32, 1) })).rejects.toThrow(
       'encrypted the secret "TOKEN"',

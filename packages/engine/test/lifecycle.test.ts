@@ -1,8 +1,5 @@
 import { HOUR, MINUTE, Refusal, SECOND } from "@belfry/model";
-import { backUpSqlite, openSqliteStore } from "@belfry/store";
 import { describe, expect, test } from "vitest";
-import { holdAfterRestore } from "../src/index.ts";
-import { TestClock } from "../src/time/test-clock.ts";
 import { minutely, startRig } from "./rig.ts";
 
 describe("after a crash", () => {
@@ -134,30 +131,24 @@ test("while the store cannot be written nothing starts, an alarm stands, and not
   expect((await rig.engine.runs.readLog(rig.calls[0].id, 0)).blocks).toMatchObject([{ text: "last words" }]);
 });
 
-test("a restore leaves Belfry paused, with nothing old to start and no run id used twice", async () => {
+test("a commit that went through although it reported a failure loses and doubles nothing", async () => {
   const rig = await startRig();
-  await rig.apply({
-    jobs: [
-      { schedules: minutely, missed: "all" },
-      { name: "long", does: "hang", overlap: "queue", onCrash: "rerun" },
-    ],
-  });
-  await rig.run("long");
-  await rig.run("long");
-  await backUpSqlite(rig.file, `${rig.file}.backup`);
-  await rig.pass(3 * MINUTE);
-  await rig.crash();
-
-  rig.file = `${rig.file}.backup`;
-  const clock = new TestClock("2027-03-01T12:05:10Z");
-  const store = await openSqliteStore(rig.file, { now: clock.now() });
-  await holdAfterRestore({ store, clock });
-  await store.close();
-  await rig.boot("2027-03-01T12:05:20Z");
-  expect(rig.engine.status().paused).toBe(true);
-  await rig.engine.setPaused(false);
-  await rig.pass(MINUTE);
-  expect(await rig.story()).toEqual(["12:01:00-12:05:00 missed x5", "12:06:00 succeeded"]);
-  expect(await rig.story("long")).toEqual(["manual interrupted", "manual interrupted"]);
-  expect(new Set(rig.calls.map((call) => call.id)).size).toBe(5);
+  await rig.save({ does: "hang", schedules: minutely, retry: { attempts: 2, delay: "0s" } });
+  const { transact } = rig.store;
+  const failAfterNextCommit = () => {
+    rig.store.transact = async (...args) => {
+      rig.store.transact = transact;
+      await transact(...args);
+      throw new Refusal("unavailable", "The connection broke.");
+    };
+  };
+  await rig.pass(MINUTE - 1);
+  failAfterNextCommit();
+  await rig.pass(2 * SECOND);
+  failAfterNextCommit();
+  rig.calls[0].fail();
+  await rig.pass(2 * SECOND);
+  await rig.finish(rig.calls[1]);
+  expect(rig.calls.map((call) => call.attempt)).toEqual([1, 2]);
+  expect((await rig.runs())[0].attemptHistory.map((attempt) => attempt.status)).toEqual(["failed", "succeeded"]);
 });

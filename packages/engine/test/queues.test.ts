@@ -118,5 +118,7 @@ test("a job pinned to another node says why it is not running, and does not pile
   await rig.pass(3 * SECOND);
   expect(job.problem).toContain('"there"');
   expect(await rig.story()).toEqual(["12:00:01 queued", "12:00:02-12:00:03 skipped x2"]);
-  expect((await rig.runs())[0].reason).toContain('It waits for the node "there"');
+  expect((await rig.runs())[0].reason).toBe('It waits for the node "there", but no node has that name, only "here".');
+  await rig.save({ node: "here", schedules: [{ every: "1s" }] });
+  expect((await rig.story())[0]).toBe("12:00:01 succeeded");
 });

@@ -1,9 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { Bundle, Job, read } from "@belfry/model";
-import { openSqliteStore } from "@belfry/store";
-import { onTestFinished } from "vitest";
+import { Bundle, DAY, Job, read } from "@belfry/model";
+import { emptyDatabase } from "../../store/test/databases.ts";
 import { createEngine } from "../src/index.ts";
 import { TestClock } from "../src/time/test-clock.ts";
 
@@ -52,15 +48,44 @@ function puppets(calls, reclaimed) {
   };
 }
 
+/** Counts a store's calls that are under way, so that the clock can wait for them. */
+function watch(store, pending) {
+  for (const part of [store, store.sharing ?? {}, ...Object.values(store).filter((value) => value?.session)]) {
+    const names = part === store ? ["transact"] : Object.getOwnPropertyNames(Object.getPrototypeOf(part));
+    for (const name of names.filter((name) => name !== "constructor" && name !== "__proto__")) {
+      const method = part[name];
+      part[name] = (...args) => {
+        const result = method.apply(part, args);
+        if (!(result instanceof Promise)) return result;
+        pending.count++;
+        return result.finally(() => pending.count--);
+      };
+    }
+  }
+  return store;
+}
+
 /** A real engine on a real store, with a clock that the test moves. */
-export async function startRig(start = "2027-03-01T12:00:00Z") {
-  const folder = mkdtempSync(join(tmpdir(), "belfry-engine-"));
-  const rig = { file: join(folder, "belfry.db"), calls: [], reclaimed: [], journal: [] } as any;
+export async function startRig(start = "2027-03-01T12:00:00Z", options = {}) {
+  const rig = makeRig({ database: await emptyDatabase(), calls: [], reclaimed: [], pending: { count: 0 } });
+  await rig.boot(start, options);
+  return rig;
+}
+
+function makeRig(shared) {
+  const rig = { ...shared, journal: [] } as any;
   const note = (message) => rig.journal.push(message);
 
+  /** Another node on the same database, started if a time is given. */
+  rig.another = async (at, options) => {
+    const other = makeRig(shared);
+    if (at) await other.boot(at, options);
+    return other;
+  };
   rig.boot = async (at, options = {}) => {
-    rig.clock = new TestClock(at);
-    rig.store = await openSqliteStore(rig.file, { now: rig.clock.now() });
+    rig.clock = new TestClock(at, () => rig.pending.count > 0);
+    rig.pending.count++;
+    rig.store = watch(await rig.database.open().finally(() => rig.pending.count--), rig.pending);
     rig.engine = await createEngine({
       store: rig.store,
       clock: rig.clock,
@@ -69,6 +94,8 @@ export async function startRig(start = "2027-03-01T12:00:00Z") {
       node: "here",
       timezone: "UTC",
       secretKey: KEY,
+      // Longer than any test lets its clock stand still.
+      leaseMs: 100_000 * DAY,
       ...options,
     });
     await rig.engine.start();
@@ -126,11 +153,6 @@ export async function startRig(start = "2027-03-01T12:00:00Z") {
     });
   rig.open = () => rig.calls.filter((call) => !call.isOver);
 
-  onTestFinished(async () => {
-    await rig.store.close();
-    rmSync(folder, { recursive: true });
-  });
-  await rig.boot(start);
   return rig;
 }
 

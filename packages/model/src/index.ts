@@ -9,6 +9,7 @@ export * from "./job.ts";
 export * from "./limits.ts";
 export * from "./live.ts";
 export * from "./log.ts";
+export * from "./node.ts";
 export * from "./performer.ts";
 export * from "./queue.ts";
 export * from "./refusal.ts";

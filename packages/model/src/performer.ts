@@ -23,7 +23,7 @@ export interface PreparedAction {
   credentials: readonly string[];
   start(attempt: AttemptContext): Execution;
   /** Ends what an attempt of a crashed server left running. Answers with a sentence about it, if anything was found. */
-  endLeftovers?(runId: string, trace: string | null): Promise<string | undefined>;
+  endLeftovers?(runId: string | null, trace: string | null): Promise<string | undefined>;
 }
 
 export interface Execution {

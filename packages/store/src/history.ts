@@ -31,10 +31,6 @@ export class History {
     return selectNamedRuns(this.session).where("seq", "=", seq).executeTakeFirst();
   }
 
-  bySeqs(seqs: readonly number[]): Promise<NamedRun[]> {
-    return selectNamedRuns(this.session).where(this.session.among("seq", seqs)).execute();
-  }
-
   /** Newest first. */
   async find(filter: { jobId?: number; status?: RunStatus }, beforeSeq: number, limit: number): Promise<NamedRun[]> {
     const { jobId, status } = filter;
@@ -59,10 +55,11 @@ export class History {
   /** At least the newest `count` records of each job, and its newest run that really started. Newest first. */
   async recent(jobIds: readonly number[], count: number): Promise<RunSummaryRow[]> {
     const started = sql`${REAL} and "startedAt" is not null`;
-    const newest = (condition: unknown, limit: number) => sql`
-      select "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (
-        select "seq" from "runs" where "jobId" = "jobs"."id" and ${condition} order by "seq" desc limit ${limit}
-      ) where ${this.session.among("jobs.id", jobIds)}`;
+    const newest = (condition: unknown, limit: number) =>
+      this.session.forEachJob(
+        jobIds,
+        sql`select "seq" from "runs" where "jobId" = "jobs"."id" and ${condition} order by "seq" desc limit ${limit}`,
+      );
     const wanted = [
       newest(ACTIVE, count),
       newest(FINISHED, count),

@@ -31,8 +31,13 @@ export class Jobs {
     return this.select().where(this.session.among("name", names)).execute();
   }
 
-  byIds(ids: readonly number[]): Promise<JobRow[]> {
-    return this.select().where(this.session.among("id", ids)).execute();
+  /** A job's row guards its schedule and its overlap rule. Rows are taken in one order, so nodes cannot deadlock. */
+  lock(ids: readonly number[]): Promise<JobRow[]> {
+    return this.select()
+      .where(this.session.among("id", ids))
+      .orderBy("id")
+      .modifyEnd(this.session.locks.waiting)
+      .execute();
   }
 
   /** Deleted jobs too, in pages. */
@@ -40,8 +45,10 @@ export class Jobs {
     return this.select().where("id", ">", id).orderBy("id").limit(limit).execute();
   }
 
-  due(until: number, limit: number): Promise<JobRow[]> {
-    return this.select().where("dueAt", "<=", until).orderBy("dueAt").limit(limit).execute();
+  /** Takes due jobs that no other node has taken. */
+  takeDue(until: number, limit: number): Promise<JobRow[]> {
+    const due = this.select().where("dueAt", "<=", until).orderBy("dueAt").limit(limit);
+    return due.modifyEnd(this.session.locks.skipping).execute();
   }
 
   /** The jobs with a slot by `now` that has no verdict, also those that are waiting out their jitter. */
@@ -87,14 +94,14 @@ export class Jobs {
       .execute();
   }
 
-  reserveIds(count: number): Promise<number> {
+  reserveIds(count: number): Promise<number[]> {
     return this.session.reserveNumbers("jobs", count);
   }
 
   async save(created: (JobRow & JobIndex)[], changed: (JobRow & JobIndex)[], revisions: RevisionRow[]): Promise<void> {
     const clashes = [
-      ...(await this.session.insertRows("jobs", created)),
-      ...(await this.session.insertRows("revisions", revisions)),
+      ...(await this.session.insertRows("jobs", created, "id")),
+      ...(await this.session.insertRows("revisions", revisions, "jobId")),
     ];
     if (clashes.length > 0) throw new Error("A job was saved by two transactions at once.");
     await this.session.updateRows("jobs", "id", changed);

@@ -16,7 +16,7 @@ export class Logs {
   constructor(private readonly session: Session) {}
 
   async append(chunks: readonly LogChunkRow[]): Promise<void> {
-    await this.session.insertRows("logChunks", chunks);
+    await this.session.insertRows("logChunks", chunks, "lastLine");
   }
 
   async cut({ runSeq, afterLine, untilLine }: LogCut): Promise<void> {

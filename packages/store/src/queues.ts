@@ -25,9 +25,11 @@ export class Queues {
     return this.session.updateRows("queues", "name", [{ name, paused }]);
   }
 
-  async recentStarts(name: string): Promise<number[]> {
+  /** Takes a queue's row, which guards its limits. Answers with its recent starts, unless another node has it. */
+  async take(name: string): Promise<number[] | undefined> {
     const queue = this.session.db.selectFrom("queues").select("recentStarts").where("name", "=", name);
-    return JSON.parse((await queue.executeTakeFirstOrThrow()).recentStarts);
+    const row = await queue.modifyEnd(this.session.locks.skipping).executeTakeFirst();
+    return row && JSON.parse(row.recentStarts);
   }
 
   recordStarts(name: string, times: readonly number[]): Promise<void> {

@@ -13,10 +13,10 @@ export class Retention {
   /** Finished runs past the newest `keep` of their job, among its failures or among the rest. */
   async surplus(jobIds: readonly number[], failures: boolean, keep: number, limit: number): Promise<number[]> {
     const ofKind = sql`"jobId" = "jobs"."id" and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
-    const { rows } = await sql<{ seq: number }>`
-      select "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (
-        select "seq" from "runs" where ${ofKind} order by "seq" desc limit ${limit} offset ${keep}
-      ) where ${this.session.among("jobs.id", jobIds)} limit ${limit}`.execute(this.session.db);
+    const ofJob = sql`select "seq" from "runs" where ${ofKind} order by "seq" desc limit ${limit} offset ${keep}`;
+    const { rows } = await sql<{ seq: number }>`${this.session.forEachJob(jobIds, ofJob)} limit ${limit}`.execute(
+      this.session.db,
+    );
     return rows.map((row) => row.seq);
   }
 

@@ -1,4 +1,4 @@
-import type { RunStatus, Trigger } from "@belfry/model";
+import type { NodeState, RunStatus, Trigger } from "@belfry/model";
 
 /** The one spelling of a boolean that every database binds and returns alike. */
 export type Flag = 0 | 1;
@@ -121,6 +121,30 @@ export interface EntryRow {
   updatedAt: number;
 }
 
+export interface NodeRow {
+  name: string;
+  /** The process that holds the name's lease; null while the node is away. */
+  holder: string | null;
+  state: NodeState;
+  isPrimary: Flag;
+  /** The queues that it serves, as JSON; null for all. */
+  queues: string | null;
+  /** Tells whether two nodes have the same secret key, and nothing of the key. */
+  keyPrint: string;
+  startedAt: number;
+  /** By the database's clock. */
+  seenAt: number;
+  /** The runs that were taken from it, as JSON, so that it can end their processes when it returns. */
+  leftovers: string;
+}
+
+export interface ChangeRow {
+  node: string;
+  place: number;
+  seq: number;
+  note: string;
+}
+
 export interface SignInRow {
   kind: "link" | "session";
   hash: string;
@@ -135,4 +159,6 @@ export interface Schema {
   queues: QueueRow;
   entries: EntryRow;
   signIns: SignInRow;
+  nodes: NodeRow;
+  changes: ChangeRow;
 }

@@ -30,17 +30,17 @@ export function selectNamedRuns({ db }: Session) {
 export class Runs {
   constructor(private readonly session: Session) {}
 
-  reserveSeqs(count: number): Promise<number> {
+  reserveSeqs(count: number): Promise<number[]> {
     return this.session.reserveNumbers("runs", count);
   }
 
   /** Answers with the runs that were not made, because their slot already has a verdict. */
   create(runs: readonly NewRun[]): Promise<NewRun[]> {
-    return this.session.insertRows("runs", runs);
+    return this.session.insertRows("runs", runs, "seq");
   }
 
   async recordStretches(stretches: readonly Stretch[]): Promise<void> {
-    await this.session.insertRows("runs", stretches);
+    await this.session.insertRows("runs", stretches, "seq");
   }
 
   /** The stretches that end at their job's latest slot, and so can go on. */
@@ -85,8 +85,29 @@ export class Runs {
     return (jobId === undefined ? runs : runs.where("jobId", "=", jobId)).execute();
   }
 
-  running(): Promise<NamedRun[]> {
-    return selectNamedRuns(this.session).where(BEGUN).where("status", "=", "running").execute();
+  runningOn(nodes: readonly string[]): Promise<NamedRun[]> {
+    const running = selectNamedRuns(this.session).where(BEGUN).where("status", "=", "running");
+    return running.where(this.session.among("node", nodes)).orderBy("seq").execute();
+  }
+
+  /** How many runs each node is executing. */
+  runningByNode(): Promise<{ node: string | null; count: number }[]> {
+    const running = this.session.db.selectFrom("runs").where(BEGUN).where("status", "=", "running");
+    return running
+      .select(["node", sql<number>`count(*)`.as("count")])
+      .groupBy("node")
+      .execute();
+  }
+
+  lock(seqs: readonly number[]): Promise<NamedRun[]> {
+    const runs = selectNamedRuns(this.session).where(this.session.among("seq", seqs)).orderBy("seq");
+    return runs.modifyEnd(this.session.locks.waiting).execute();
+  }
+
+  /** Executing runs that somebody has asked to cancel. */
+  cancelling(): Promise<{ seq: number; cancelReason: string }[]> {
+    const runs = this.session.db.selectFrom("runs").select(["seq", sql<string>`"cancelReason"`.as("cancelReason")]);
+    return runs.where(sql<boolean>`"cancelReason" is not null and ${ACTIVE}`).execute();
   }
 
   /** Lets the oldest waiting run of a variant go, if nothing is ahead of it any more. */
@@ -99,7 +120,8 @@ export class Runs {
   }
 
   async wake(now: number): Promise<void> {
-    await sql`update "runs" set "wakeAt" = null where "wakeAt" <= ${now}`.execute(this.session.db);
+    const due = sql`select "seq" from "runs" where "wakeAt" <= ${now} ${this.session.locks.skipping}`;
+    await sql`update "runs" set "wakeAt" = null where "seq" in (${due})`.execute(this.session.db);
   }
 
   async wakeEarlier(byMs: number): Promise<void> {
@@ -122,13 +144,15 @@ export class Runs {
     return rows.map((row) => row.line);
   }
 
-  ready(line: string, limit: number, exceptJobIds: readonly number[]): Promise<NamedRun[]> {
+  /** Takes the oldest ready runs of a line that no other node has taken. */
+  takeReady(line: string, limit: number, exceptJobIds: readonly number[]): Promise<NamedRun[]> {
     return selectNamedRuns(this.session)
       .where(READY)
       .where("line", "=", line)
       .where(({ not }) => not(this.session.among("jobId", exceptJobIds)))
       .orderBy("seq")
       .limit(limit)
+      .modifyEnd(this.session.locks.skipping)
       .execute();
   }
 
@@ -154,6 +178,21 @@ export class Runs {
       reason: null,
     }));
     return this.session.updateRows("runs", "seq", claims);
+  }
+
+  /** Undoes claims whose attempts never began. */
+  unclaim(runs: readonly RunRow[]): Promise<void> {
+    const queued = runs.map(({ seq, attempts, startedAt }) => ({
+      seq,
+      status: "queued" as const,
+      attempts: attempts - 1,
+      startedAt: attempts > 1 ? startedAt : null,
+    }));
+    return this.session.updateRows("runs", "seq", queued);
+  }
+
+  redirect(runs: Pick<RunRow, "seq" | "line">[]): Promise<void> {
+    return this.session.updateRows("runs", "seq", runs);
   }
 
   leaveTraces(traces: Pick<RunRow, "seq" | "trace">[]): Promise<void> {

@@ -7,8 +7,8 @@ const PAUSE = 100;
 /** "many" makes a viewer read everything again, just when the server is busiest. */
 const PAUSE_AFTER_MANY = SECOND;
 
-function union(known: Changes["jobs"], added: readonly string[]): Changes["jobs"] {
-  if (known === "many") return known;
+function union(known: Changes["jobs"], added: readonly string[] | "many"): Changes["jobs"] {
+  if (known === "many" || added === "many") return "many";
   const names = new Set(known);
   for (const name of added) if (names.add(name).size > MOST_NAMES) return "many";
   return [...names];

@@ -10,7 +10,11 @@ export function traceOf({ pid, birth }: ProcessEntry): string {
 }
 
 /** Ends what a run left running when its server crashed. */
-export async function endLeftovers(runId: string, trace: string | null, clock: Clock): Promise<string | undefined> {
+export async function endLeftovers(
+  runId: string | null,
+  trace: string | null,
+  clock: Clock,
+): Promise<string | undefined> {
   const living = processTable.all();
   const leaders = leadersOfRun(living, runId, trace);
   const found = living.filter(({ leader }) => leaders.includes(leader)).map(({ pid }) => pid);
@@ -23,10 +27,10 @@ export async function endLeftovers(runId: string, trace: string | null, clock: C
 }
 
 /** The trace may be missing, or its process may have ended before its children. Those still carry the run's id. */
-function leadersOfRun(entries: ProcessEntry[], runId: string, trace: string | null): number[] {
+function leadersOfRun(entries: ProcessEntry[], runId: string | null, trace: string | null): number[] {
   const living = new Map(entries.map((entry) => [entry.pid, entry]));
   const belongs = (entry: ProcessEntry) =>
-    traceOf(entry) === trace || processTable.hasVariable(entry.pid, `BELFRY_RUN_ID=${runId}`);
+    traceOf(entry) === trace || (runId !== null && processTable.hasVariable(entry.pid, `BELFRY_RUN_ID=${runId}`));
   const leaders = new Set(entries.filter(belongs).map(({ leader }) => leader));
   // This server may itself have been started by that run. Session 0 is led from outside a container.
   leaders.delete(living.get(process.pid)?.leader ?? 0);

@@ -45,7 +45,7 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: ApplyO
       await tables.entries.put({ kind: "calendar", name: calendar.name, value: JSON.stringify(calendar), updatedAt });
     }
     for (const [name, value] of Object.entries(vars))
-      await tables.entries.put({ kind: "variable", name, value, updatedAt });
+      await tables.entries.put({ kind: "variable", name, value: JSON.stringify(value), updatedAt });
     if (settings) {
       const value = JSON.stringify({ ...desk.instance.current.chosenSettings, ...settings });
       await tables.entries.put({ kind: "instance", name: "settings", value, updatedAt });

@@ -1,4 +1,4 @@
-import { type BackfillRequest, invalidAt, isActive, LIMITS, Refusal, toInstant, within } from "@belfry/model";
+import { type BackfillRequest, invalidAt, isActive, LIMITS, toInstant, within } from "@belfry/model";
 import { readInstant } from "@belfry/schedule";
 import type { JobRow } from "@belfry/store";
 import type { Step } from "../ledger.ts";
@@ -51,17 +51,13 @@ export async function backfillFirings(
   const isDone = ({ status }: (typeof records)[number]) =>
     isActive(status) || (status === "succeeded" && !request.repeat);
   const done = new Set(records.filter(isDone).map(({ slot, variant }) => `${slot} ${variant}`));
-  const firings = slots.flatMap((slot): Firing[] => {
-    const open = variants.filter(({ key }) => !done.has(`${slot} ${key}`));
-    return open.length === 0
-      ? []
-      : [{ trigger: "backfill", slot, dueAt: now, waitsItsTurn: true, variants: open, params: request.params }];
-  });
-  if (firings.length === 0) {
-    throw new Refusal(
-      "conflict",
-      'Every slot in the range has succeeded or is under way. Set "repeat" to run finished ones again.',
-    );
-  }
-  return firings;
+  return slots.map((slot) => ({
+    trigger: "backfill",
+    slot,
+    dueAt: now,
+    waitsItsTurn: true,
+    variants,
+    params: request.params,
+    isDone: (variant) => done.has(`${slot} ${variant}`),
+  }));
 }

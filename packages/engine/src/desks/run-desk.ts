@@ -53,7 +53,13 @@ export function runDesk(desk: Desk): Engine["runs"] {
           firings.map((firing) => ({ job, plan, firing })),
         )
       ).map(({ row }) => row.id);
-      return { ...runView(desk, await requireRun(step.tables, runs[0] ?? "")), runs };
+      if (runs[0] === undefined) {
+        throw new Refusal(
+          "conflict",
+          'Every slot in the range has succeeded or is under way. Set "repeat" to run finished ones again.',
+        );
+      }
+      return { ...runView(desk, await requireRun(step.tables, runs[0])), runs };
     });
   }
 

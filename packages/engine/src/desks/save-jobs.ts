@@ -14,7 +14,7 @@ import { checkTimezone, refuseUnfit } from "@belfry/schedule";
 import { asLines, type JobIndex, type JobRow, type RevisionRow } from "@belfry/store";
 import type { Snapshot } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
-import { makePlan } from "../plans/plan.ts";
+import { makePlan, readLine, writeLine } from "../plans/plan.ts";
 import { documentOf } from "../plans/plans.ts";
 import type { Timetables } from "../plans/timetables.ts";
 import { positionAt } from "../slots/position.ts";
@@ -136,7 +136,7 @@ export async function saveJobs(
   await desk.stager.accountForSetAside(step, existing);
   for (const row of await desk.stager.bringUpToDate(step, existing)) rows.set(row.name, row);
 
-  let nextId = await tables.jobs.reserveIds(changing.length - existing.length);
+  const newIds = await tables.jobs.reserveIds(changing.length - existing.length);
   const [created, changed, newRevisions]: [(JobRow & JobIndex)[], (JobRow & JobIndex)[], RevisionRow[]] = [[], [], []];
   for (const { job, document, jitterMs } of changing) {
     refuseUnknownQueue(job, rules.snapshot.queues);
@@ -144,7 +144,11 @@ export async function saveJobs(
     const live = row?.deleted ? undefined : row;
     const anchor = anchorKept(live && revisions.get(live.id), job) ?? now;
     const plan = { job, anchor, jitterMs, timetable: rules.timetables.of(job, anchor) };
-    const identity = { id: row?.id ?? nextId++, name: job.name, revision: (row?.revision ?? 0) + 1 };
+    const identity = {
+      id: row?.id ?? (newIds[created.length] as number),
+      name: job.name,
+      revision: (row?.revision ?? 0) + 1,
+    };
     (row ? changed : created).push({
       ...identity,
       enabled: job.enabled ? 1 : 0,
@@ -160,5 +164,27 @@ export async function saveJobs(
     step.touched.jobs.push(job.name);
   }
   await tables.jobs.save(created, changed, newRevisions);
+  await redirectStranded(step, rules.snapshot, changing, changed);
   return names;
+}
+
+/** Mending a job's `node` also frees its runs that wait for a node which is away. */
+async function redirectStranded(
+  { tables }: Step,
+  { roster }: Snapshot,
+  saved: readonly CheckedJob[],
+  changed: readonly JobRow[],
+) {
+  if (changed.length === 0) return;
+  const nodes = new Map(saved.map(({ job }) => [job.name, job.node]));
+  const redirected = [];
+  for (const jobId of await tables.runs.busyJobs(changed.map((job) => job.id))) {
+    for (const { seq, job, status, line } of await tables.runs.unfinished(jobId)) {
+      const { queue, node, lane } = readLine(line);
+      const wanted = nodes.get(job) ?? node;
+      const isStranded = status === "queued" && roster.awaited(queue, node) !== undefined;
+      if (isStranded && wanted !== "all") redirected.push({ seq, line: writeLine({ queue, node: wanted, lane }) });
+    }
+  }
+  await tables.runs.redirect(redirected);
 }

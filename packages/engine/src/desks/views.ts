@@ -11,7 +11,6 @@ import {
 import type { ListedJob, NamedRun, RunSummaryRow } from "@belfry/store";
 import { readLine, type ScheduledPlan } from "../plans/plan.ts";
 import { documentOf, Unreadable } from "../plans/plans.ts";
-import { servesNode } from "../runs/claimer.ts";
 import { isDry } from "../runs/intake.ts";
 import { nextRunAt } from "../slots/position.ts";
 import type { Desk } from "./desk.ts";
@@ -33,13 +32,13 @@ function summaryOf(desk: Desk, row: RunSummaryRow): RunSummary {
   };
 }
 
-function whyQueued({ instance, node: ownNode, isStopping }: Desk, row: NamedRun): string {
+function whyQueued({ instance }: Desk, row: NamedRun): string {
   const { queue, node } = readLine(row.line);
   const rules = instance.current.queues.get(queue);
   if (instance.current.paused) return "It waits because Belfry is paused.";
-  if (isStopping()) return "It waits for Belfry to start again.";
   if (rules?.paused) return `It waits because the queue "${queue}" is paused.`;
-  if (!servesNode(node, ownNode)) return `It waits for the node "${node}"; this one is named "${ownNode}".`;
+  const awaited = instance.current.roster.awaited(queue, node);
+  if (awaited) return `It waits for ${awaited}`;
   if (row.behind) return "It waits for an earlier run of this job to end.";
   if (row.wakeAt !== null) return row.attempts > 0 ? "It waits to try again." : "It waits out its jitter.";
   return rules?.rate || rules?.document.concurrency
@@ -86,10 +85,8 @@ async function salvage({ store }: Desk, { id, revision, name }: ListedJob): Prom
 
 function problemOf(desk: Desk, row: ListedJob, plan: ScheduledPlan | Unreadable): string | null {
   if (plan instanceof Unreadable) return plan.reason;
-  const { node } = plan.job;
-  return servesNode(node, desk.node)
-    ? row.problem
-    : `It is pinned to the node "${node}", and this one is named "${desk.node}".`;
+  const awaited = desk.instance.current.roster.awaited(plan.job.queue, plan.job.node);
+  return row.problem ?? (awaited && !desk.isStopping() ? `Its runs wait for ${awaited}` : null);
 }
 
 export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<JobView[]> {

@@ -13,6 +13,7 @@ import {
 import { compileCalendar, type Exceptions } from "@belfry/schedule";
 import type { Tables } from "@belfry/store";
 import { createMasker, type Masker } from "@belfry/template";
+import { type Member, Roster } from "../cluster/roster.ts";
 import type { Step } from "../ledger.ts";
 import type { Vault } from "./vault.ts";
 
@@ -54,9 +55,22 @@ const sections = {
     return { calendars, exceptions };
   },
 
+  async roster(tables: Tables) {
+    const members = (await tables.nodes.all()).map(
+      ({ name, holder, state, isPrimary, queues }): Member => ({
+        name,
+        holder,
+        state,
+        isPrimary: isPrimary === 1,
+        queues: JSON.parse(queues ?? "null"),
+      }),
+    );
+    return { roster: new Roster(members) };
+  },
+
   async vars(tables: Tables) {
     const entries = await tables.entries.all("variable");
-    return { vars: Object.fromEntries(entries.map(({ name, value }) => [name, value])) };
+    return { vars: Object.fromEntries(entries.map(({ name, value }) => [name, JSON.parse(value) as string])) };
   },
 
   async secrets(tables: Tables, vault: Vault | undefined) {
@@ -80,38 +94,76 @@ type Loaded<Name extends Section> = Awaited<ReturnType<(typeof sections)[Name]>>
 
 /** Everything but jobs and runs, as it stood at one commit. It is small, and read for every run. */
 export type Snapshot = Readonly<
-  Loaded<"general"> & Loaded<"queues"> & Loaded<"calendars"> & Loaded<"vars"> & Loaded<"secrets">
+  Loaded<"general"> & Loaded<"queues"> & Loaded<"calendars"> & Loaded<"roster"> & Loaded<"vars"> & Loaded<"secrets">
 >;
+
+/** How often each section has changed. Comparing them tells a node what another has changed. */
+type Versions = Partial<Record<Section, number>>;
+
+const SECTIONS = Object.keys(sections) as Section[];
+
+async function readVersions(tables: Tables): Promise<Versions> {
+  return JSON.parse((await tables.entries.get("instance", "versions")) ?? "{}");
+}
+
+async function readSections(
+  tables: Tables,
+  vault: Vault | undefined,
+  names: readonly Section[],
+): Promise<Partial<Snapshot>> {
+  const loaded = {};
+  for (const name of names) Object.assign(loaded, await sections[name](tables, vault));
+  return loaded;
+}
 
 export class Instance {
   private constructor(
     public current: Snapshot,
+    private versions: Versions,
     private readonly vault: Vault | undefined,
   ) {}
 
   /** Without a vault, the secrets stay sealed and out of reach. */
   static async load(tables: Tables, vault?: Vault): Promise<Instance> {
-    const snapshot = {
-      ...(await sections.general(tables)),
-      ...(await sections.queues(tables)),
-      ...(await sections.calendars(tables)),
-      ...(await sections.vars(tables)),
-      ...(await sections.secrets(tables, vault)),
-    };
-    return new Instance(snapshot, vault);
+    const versions = await readVersions(tables);
+    return new Instance((await readSections(tables, vault, SECTIONS)) as Snapshot, versions, vault);
   }
 
-  /** Reads the sections that `step` has changed. The result becomes current when it commits. */
+  /** Reads the sections that `step`, which must be exclusive, has changed. The result becomes current when it commits. */
   async reload(step: Step, changed: Partial<Record<Section, boolean>>): Promise<Snapshot> {
-    let snapshot = this.current;
-    for (const section of Object.keys(changed) as Section[]) {
-      if (!changed[section]) continue;
-      snapshot = { ...snapshot, ...(await sections[section](step.tables, this.vault)) };
-      step.touched.instance = true;
-    }
+    const names = SECTIONS.filter((name) => changed[name]);
+    if (names.length === 0) return this.current;
+    const snapshot = { ...this.current, ...(await readSections(step.tables, this.vault, names)) };
+    const versions = await readVersions(step.tables);
+    for (const name of names) versions[name] = (versions[name] ?? 0) + 1;
+    await step.tables.entries.put({
+      kind: "instance",
+      name: "versions",
+      value: JSON.stringify(versions),
+      updatedAt: step.now,
+    });
+    step.touched.instance = true;
     step.afterCommit(() => {
       this.current = snapshot;
+      this.versions = versions;
     });
     return snapshot;
+  }
+
+  async isBehind(tables: Tables): Promise<boolean> {
+    return this.changedIn(await readVersions(tables)).length > 0;
+  }
+
+  /** Takes in what other nodes have committed. */
+  async catchUp({ tables }: Step): Promise<void> {
+    const versions = await readVersions(tables);
+    const names = this.changedIn(versions);
+    if (names.length === 0) return;
+    this.current = { ...this.current, ...(await readSections(tables, this.vault, names)) };
+    this.versions = versions;
+  }
+
+  private changedIn(versions: Versions): Section[] {
+    return SECTIONS.filter((name) => versions[name] !== this.versions[name]);
   }
 }

@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
 import { Refusal, Secret } from "@belfry/model";
 
 const CIPHER = "aes-256-gcm";
@@ -11,6 +11,11 @@ export class Vault {
 
   constructor(key: Uint8Array) {
     this.#key = key;
+  }
+
+  /** The same for equal keys, and of no use for finding the key. */
+  get keyPrint(): string {
+    return createHmac("sha256", this.#key).update("belfry key print").digest("base64");
   }
 
   seal(name: string, secret: Secret): string {

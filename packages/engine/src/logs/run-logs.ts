@@ -7,6 +7,8 @@ import { LogWriter } from "./log-writer.ts";
 
 /** Lines reach the store after one or two of these, or sooner when somebody reads them. */
 const WRITE_EVERY_MS = 250;
+/** A reader on another node cannot ask for them. */
+const WRITE_SHARED_EVERY_MS = 50;
 const PAGE_BYTES = 512 * 1024;
 
 function blocksOf(chunk: LogChunkRow, afterLine: number): LogBlock[] {
@@ -54,15 +56,21 @@ export class RunLogs {
     await write(step, writers);
     step.afterCommit(() => {
       for (const writer of writers) {
-        this.writers.delete(writer.runSeq);
-        this.fresh.delete(writer);
-        this.ripe.delete(writer);
+        this.discard(writer);
         this.notify(writer.runSeq);
       }
       if (this.writers.size > 0) return;
       this.cancelRound?.();
       this.cancelRound = undefined;
     });
+  }
+
+  /** Whatever the writer still holds or is given is never written. */
+  discard(writer: LogWriter): void {
+    writer.close();
+    this.writers.delete(writer.runSeq);
+    this.fresh.delete(writer);
+    this.ripe.delete(writer);
   }
 
   /** `isOver` must have been read first: a run's last lines are written with its end. */
@@ -91,23 +99,36 @@ export class RunLogs {
     for (const listener of this.listeners.get(runSeq) ?? []) listener();
   }
 
+  notifyAll(): void {
+    for (const runSeq of this.listeners.keys()) this.notify(runSeq);
+  }
+
   private readonly onWrite = (writer: LogWriter): void => {
     if (!this.ripe.has(writer)) this.fresh.add(writer);
-    this.cancelRound ??= this.clock.after(WRITE_EVERY_MS, () => void this.round());
+    this.cancelRound ??= this.roundLater();
     this.notify(writer.runSeq);
   };
+
+  private roundLater(): () => void {
+    return this.clock.after(this.store.sharing ? WRITE_SHARED_EVERY_MS : WRITE_EVERY_MS, () => void this.round());
+  }
 
   private async round(): Promise<void> {
     const ripe = [...this.ripe];
     this.ripe = this.fresh;
     this.fresh = new Set();
-    this.cancelRound = this.ripe.size > 0 ? this.clock.after(WRITE_EVERY_MS, () => void this.round()) : undefined;
+    this.cancelRound = this.ripe.size > 0 ? this.roundLater() : undefined;
     if (ripe.length > 0) await this.flush(ripe);
   }
 
   private async flush(writers: readonly LogWriter[]): Promise<void> {
     try {
-      await this.ledger.commit((step) => write(step, writers), { durable: false });
+      const flush = (step: Step) => {
+        const own = writers.filter((writer) => this.writers.get(writer.runSeq) === writer);
+        step.touched.logs.push(...own.map((writer) => writer.runSeq));
+        return write(step, own);
+      };
+      await this.ledger.commit(flush, { durable: false });
     } catch (error) {
       // The lines stay on their tapes, and are written with the next ones or at the attempt's end.
       this.ledger.raiseAlarm(error);

@@ -51,11 +51,22 @@ export function makePlan(job: SavedJob, anchor: number, performer: Performer): P
     variants: variantsOf(job),
     jitterMs: job.jitter === "0s" ? 0 : jitterMs(job.name, parseDuration(job.jitter)),
     timeoutMs: job.timeout === undefined ? action.defaultTimeoutMs : parseDuration(job.timeout),
-    line: `${job.queue} ${job.node} ${action.lane}`,
+    line: writeLine({ queue: job.queue, node: job.node, lane: action.lane }),
   };
 }
 
-export function readLine(line: string): { queue: string; node: string; lane: string } {
+/** What a queued run waits for. */
+interface Line {
+  queue: string;
+  node: string;
+  lane: string;
+}
+
+export function writeLine({ queue, node, lane }: Line): string {
+  return `${queue} ${node} ${lane}`;
+}
+
+export function readLine(line: string): Line {
   const [queue = "", node = "", ...lane] = line.split(" ");
   return { queue, node, lane: lane.join(" ") };
 }

@@ -29,8 +29,6 @@ export interface EndedAttempt {
   run: StartedRun;
   plan: Plan | undefined;
   ending: Ending;
-  /** Set once somebody has cancelled the run, after which it gets no further attempt. */
-  cancelReason: string | null;
 }
 
 export interface Surroundings extends Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug"> {
@@ -41,7 +39,6 @@ export interface Surroundings extends Pick<EngineOptions, "clock" | "node" | "dr
 /** One execution of a run's action, from its start to its ending. */
 export class Attempt implements AttemptContext {
   ending: Ending | undefined;
-  cancelReason: string | null = null;
   trace: string | null = null;
   private execution: Execution | undefined;
   private stoppedAs: { status: RunStatus; reason: string } | undefined;
@@ -108,7 +105,7 @@ export class Attempt implements AttemptContext {
 
   /** The first cause to stop an attempt is the one on record. */
   stop(status: RunStatus, reason: string, atOnce = false): void {
-    if (this.ending) return;
+    if (this.ending || (this.stoppedAs && !atOnce)) return;
     if (!this.stoppedAs) this.log.note(reason);
     this.stoppedAs ??= { status, reason };
     this.execution?.stop(atOnce);

@@ -22,7 +22,13 @@ export class Canceller {
     await this.settler.withdraw(step, waiting, "cancelled", reason);
   }
 
+  /** Stops this node's attempts that were cancelled on another. */
+  async followOtherNodes({ tables }: Step): Promise<void> {
+    if (this.executor.inFlight === 0) return;
+    for (const { seq, cancelReason } of await tables.runs.cancelling()) this.executor.cancel(seq, cancelReason);
+  }
+
   async cancelBySeq(step: Step, seqs: readonly number[], reason: string): Promise<void> {
-    if (seqs.length > 0) await this.cancel(step, await step.tables.history.bySeqs(seqs), reason);
+    if (seqs.length > 0) await this.cancel(step, await step.tables.runs.lock(seqs), reason);
   }
 }

@@ -10,10 +10,6 @@ import type { Settler } from "./settler.ts";
 
 export const BATCH = 500;
 
-export function servesNode(wanted: string, node: string): boolean {
-  return wanted === "any" || wanted === "primary" || wanted === "all" || wanted === node;
-}
-
 const isUnlimited = (queue: QueueRules) => queue.concurrency === Number.POSITIVE_INFINITY && !queue.rate;
 
 /** Marks queued runs as running, within the limits of their queues and lanes. They execute once that is on disk. */
@@ -28,11 +24,12 @@ export class Claimer {
 
   /** Claims stored runs. Answers with the time at which more could be claimed though no attempt has ended. */
   async claimWaiting(step: Step): Promise<number | null> {
-    if (this.instance.current.paused) return null;
+    const { paused, queues, roster } = this.instance.current;
+    if (paused) return null;
     const linesByQueue = new Map<string, string[]>();
     for (const line of await step.tables.runs.readyLines()) {
       const { queue, node } = readLine(line);
-      if (!servesNode(node, this.node)) continue;
+      if (!roster.isTakenBy(this.node, queue, node)) continue;
       const lines = linesByQueue.get(queue) ?? [];
       lines.push(line);
       linesByQueue.set(queue, lines);
@@ -40,7 +37,7 @@ export class Claimer {
 
     let again: number | null = null;
     for (const [name, lines] of linesByQueue) {
-      const queue = this.instance.current.queues.get(name);
+      const queue = queues.get(name);
       if (queue && !queue.paused) again = earliest(again, await this.claimFrom(step, queue, lines));
     }
     return again;
@@ -48,11 +45,11 @@ export class Claimer {
 
   /** Lets new runs be written as running in the first place, which spares a herd a second write each. */
   claimNew(step: Step, drafts: readonly Draft[]): void {
-    const { queues, paused } = this.instance.current;
-    for (const { row, plan } of drafts) {
+    const { queues, paused, roster } = this.instance.current;
+    for (const { row, plan, node } of drafts) {
       const queue = queues.get(row.queue);
       const isFree = !paused && queue && !queue.paused && isUnlimited(queue) && row.behind === 0 && row.wakeAt === null;
-      if (isFree && servesNode(plan.job.node, this.node)) this.claim(step, row, plan);
+      if (isFree && roster.isTakenBy(this.node, row.queue, node)) this.claim(step, row, plan);
     }
   }
 
@@ -60,16 +57,15 @@ export class Claimer {
     const { tables, now } = step;
     const { name } = queue.document;
     const { rate, concurrency } = queue;
-    const recentStarts = rate
-      ? (await tables.queues.recentStarts(name)).map((at) => Math.min(at, now)).filter((at) => at > now - rate.perMs)
-      : [];
+    const storedStarts = isUnlimited(queue) ? [] : await tables.queues.take(name);
+    if (!storedStarts) return now;
+    const recentStarts = rate ? storedStarts.map((at) => Math.min(at, now)).filter((at) => at > now - rate.perMs) : [];
     const room = Math.min(BATCH, await this.placesIn(step, queue), (rate?.limit ?? BATCH) - recentStarts.length);
 
     const claimed: NamedRun[] = [];
-    // In strict order, nothing may pass the run at the front, even if its lane is full.
     const candidates = await this.candidates(
       step,
-      concurrency === 1 ? lines.slice(0, 1) : lines,
+      concurrency === 1 && room > 0 ? await this.front(step, name) : lines,
       room,
       concurrency === 1,
     );
@@ -95,6 +91,17 @@ export class Claimer {
     return claimed.length > 0 || candidates.some((run) => run.status === "failed") ? now : null;
   }
 
+  /**
+   * In strict order nothing passes the oldest run, whether its lane is full or it is another node's to take. Only a run
+   * for a node that is away holds up nobody. Answers with that run's line, if it is this node's.
+   */
+  private async front({ tables }: Step, queue: string): Promise<string[]> {
+    const { roster } = this.instance.current;
+    const lines = (await tables.runs.readyLines()).map((line) => ({ line, ...readLine(line) }));
+    const front = lines.find((it) => it.queue === queue && roster.awaited(queue, it.node) === undefined);
+    return front && roster.isTakenBy(this.node, queue, front.node) ? [front.line] : [];
+  }
+
   private async placesIn({ tables }: Step, { concurrency, document }: QueueRules): Promise<number> {
     if (concurrency === Number.POSITIVE_INFINITY) return concurrency;
     const { running, retrying } = await tables.runs.begunIn(document.name);
@@ -109,7 +116,8 @@ export class Claimer {
     for (const line of lines) {
       if (linesRead >= room) break;
       const { free, fullJobIds } = this.executor.lanes.room(readLine(line).lane, this.instance.current.settings);
-      const runs = free > 0 ? await step.tables.runs.ready(line, Math.min(free, room), strict ? [] : fullJobIds) : [];
+      const runs =
+        free > 0 ? await step.tables.runs.takeReady(line, Math.min(free, room), strict ? [] : fullJobIds) : [];
       if (runs.length > 0) linesRead++;
       candidates.push(...runs);
     }

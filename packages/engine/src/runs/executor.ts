@@ -1,8 +1,9 @@
 import type { LogChunkSize, NewRun } from "@belfry/store";
 import type { Masker } from "@belfry/template";
+import type { Lease } from "../cluster/lease.ts";
 import type { EngineOptions } from "../engine-api.ts";
 import { type Instance, isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
-import type { Step } from "../ledger.ts";
+import type { Ledger, Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
 import type { Plan } from "../plans/plan.ts";
 import { Attempt, type EndedAttempt, type StartedRun, type Surroundings } from "./attempt.ts";
@@ -15,7 +16,7 @@ export class Executor {
   inFlight = 0;
   private readonly listeners: (() => void)[] = [];
   private readonly attempts = new Map<number, Attempt>();
-  private readonly ended: (Attempt & EndedAttempt)[] = [];
+  private ended: (Attempt & EndedAttempt)[] = [];
   private readonly traced = new Set<Attempt>();
   /** Places taken by a transaction that has yet to commit. */
   private readonly reserved = new Map<NewRun, Plan>();
@@ -25,6 +26,8 @@ export class Executor {
   constructor(
     private readonly instance: Instance,
     private readonly logs: RunLogs,
+    private readonly lease: Lease,
+    private readonly ledger: Ledger,
     { clock, node, dryRun, debug }: Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug">,
   ) {
     this.surroundings = {
@@ -33,13 +36,13 @@ export class Executor {
       dryRun,
       debug,
       onTrace: (attempt) => {
-        this.traced.add(attempt);
+        if (this.attempts.get(attempt.run.seq) === attempt) this.traced.add(attempt);
         for (const listener of this.listeners) listener();
       },
       onEnd: (attempt) => {
         this.lanes.release(attempt.plan, attempt.run.jobId);
         this.inFlight--;
-        this.ended.push(attempt);
+        if (this.attempts.get(attempt.run.seq) === attempt) this.ended.push(attempt);
         for (const listener of this.listeners) listener();
       },
     };
@@ -85,6 +88,11 @@ export class Executor {
 
   /** Only for a run that holds a reservation, and whose claim is on disk. */
   start(run: StartedRun, plan: Plan, jobName: string, logSoFar: readonly LogChunkSize[] = []): void {
+    // The process may have been frozen since the commit, and the run given to another node.
+    if (!this.lease.isHeld) {
+      this.ledger.doubt();
+      return;
+    }
     const snapshot = this.instance.current;
     const masker = this.maskerFor(plan, snapshot);
     const log = this.logs.open(run.seq, masker, snapshot.settings.maxLogBytes, logSoFar);
@@ -96,10 +104,21 @@ export class Executor {
   }
 
   cancel(seq: number, reason: string): void {
-    const attempt = this.attempts.get(seq);
-    if (!attempt) return;
-    attempt.cancelReason = reason;
-    attempt.stop("cancelled", reason);
+    this.attempts.get(seq)?.stop("cancelled", reason);
+  }
+
+  /** Ends and forgets every attempt that is not among these claims. Answers with the claims that have no attempt. */
+  keepOnly<Claim extends NewRun>(claims: readonly Claim[]): Claim[] {
+    const claimed = new Map(claims.map((run) => [run.seq, run.attempts]));
+    for (const [seq, attempt] of this.attempts) {
+      if (claimed.get(seq) === attempt.run.attempts) continue;
+      this.attempts.delete(seq);
+      this.traced.delete(attempt);
+      attempt.stop("interrupted", "The run is no longer this node's.", true);
+      this.logs.discard(attempt.log);
+    }
+    this.ended = this.ended.filter((attempt) => this.attempts.get(attempt.run.seq) === attempt);
+    return claims.filter((run) => !this.attempts.has(run.seq));
   }
 
   async writeTraces(step: Step): Promise<void> {

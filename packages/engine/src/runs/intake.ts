@@ -1,7 +1,8 @@
 import { type JsonObject, Refusal, type Trigger } from "@belfry/model";
 import type { BusyRun, JobRow, NewRun, OpenStretch, Stretch } from "@belfry/store";
+import type { Roster } from "../cluster/roster.ts";
 import type { Step } from "../ledger.ts";
-import type { Plan, Variant } from "../plans/plan.ts";
+import { type Plan, type Variant, writeLine } from "../plans/plan.ts";
 import type { Passed, StretchVerdict } from "../slots/verdicts.ts";
 import { ruleOnOverlap } from "./overlap.ts";
 import type { RunIds } from "./run-ids.ts";
@@ -15,6 +16,10 @@ export interface Firing {
   variants: readonly Variant[];
   params?: JsonObject;
   mode?: NewRun["mode"];
+  /** For `node: all`: not every node, but this one. */
+  onlyOn?: string;
+  /** Leaves out the runs, by their variant, that are not wanted. */
+  isDone?(variant: string): boolean;
   /** Set when the firing is only to be recorded. */
   hold?: Passed;
 }
@@ -24,6 +29,8 @@ export interface Draft {
   row: NewRun;
   job: JobRow;
   plan: Plan;
+  /** `any`, `primary` or a name. */
+  node: string;
 }
 
 export const isDry = ({ mode }: Pick<NewRun, "mode">) => mode === "dry" || mode === "dryDebug";
@@ -38,10 +45,13 @@ export class Intake {
   private readonly order: { row: NewRun; first: NewRun }[] = [];
   private readonly busy = new Map<number, Map<string, BusyRun[]>>();
 
-  private constructor(private readonly step: Step) {}
+  private constructor(
+    private readonly step: Step,
+    private readonly roster: Roster,
+  ) {}
 
-  static async open(step: Step, jobs: readonly JobRow[]): Promise<Intake> {
-    const intake = new Intake(step);
+  static async open(step: Step, roster: Roster, jobs: readonly JobRow[]): Promise<Intake> {
+    const intake = new Intake(step, roster);
     if (jobs.length === 0) return intake;
     for (const run of await step.tables.runs.busy(jobs.map((job) => job.id)))
       intake.busyWith(run.jobId, run.variant).push(run);
@@ -52,29 +62,50 @@ export class Intake {
     return [...(this.busy.get(job.id)?.values() ?? [])].some((runs) => runs.length > 0);
   }
 
+  /** Makes a run for each variant and, with `node: all`, for each node that is up. */
   fire(job: JobRow, plan: Plan, firing: Firing): void {
+    const { queue, node: wanted } = plan.job;
+    const everyNode = wanted !== "all" ? [] : firing.onlyOn ? [firing.onlyOn] : this.roster.allServing(queue);
     let first: NewRun | undefined;
-    for (const variant of firing.variants) {
-      const row = this.newRow(job, plan, firing, variant);
-      first ??= row;
-      this.order.push({ row, first });
-      const busy = isDry(row) ? [] : this.busyWith(job.id, variant.key);
-      const ruling = firing.hold ? { skip: firing.hold.reason } : ruleOnOverlap(plan.job.overlap, firing, busy);
-
-      if (typeof ruling === "object") {
-        this.passOver(job, row, { status: "skipped", reason: ruling.skip, lastSlot: row.slot, count: 1 });
-        continue;
+    // With no node for its queue, one run waits for the first that comes, so the slot is not lost.
+    for (const node of everyNode.length > 0 ? everyNode : [wanted]) {
+      for (const variant of firing.variants) {
+        const row = this.newRow(job, plan, firing, variant);
+        if (node !== wanted) {
+          row.variant += `@${node}`;
+          row.line = writeLine({ queue, node, lane: plan.action.lane });
+        }
+        if (firing.isDone?.(row.variant)) continue;
+        first ??= row;
+        this.order.push({ row, first });
+        this.admit({ row, job, plan, node }, firing);
       }
-      if (ruling === "refuse") {
-        const busyRunId = busy[0]?.id;
-        const remedy = 'Wait for it, cancel it, or set "overlap" to queue, replace or allow.';
-        throw new Refusal("conflict", `"${job.name}" is still busy with run ${busyRunId}. ${remedy}`, { busyRunId });
-      }
-      if (ruling === "replace") for (const run of busy) if (run.id !== "") this.replaced.add(run.seq);
-      if (ruling !== "start") row.behind = 1;
-      busy.push(row);
-      this.drafts.push({ row, job, plan });
     }
+  }
+
+  private admit(draft: Draft, firing: Firing): void {
+    const { row, job, plan, node } = draft;
+    const busy = isDry(row) ? [] : this.busyWith(job.id, row.variant);
+    // Slots for a node that is away must not pile up, whatever the job allows.
+    const isAway =
+      busy.length > 0 && plan.job.overlap === "allow" && this.roster.awaited(row.queue, node) !== undefined;
+    const ruling = firing.hold
+      ? { skip: firing.hold.reason }
+      : ruleOnOverlap(isAway ? "queue" : plan.job.overlap, firing, busy);
+
+    if (typeof ruling === "object") {
+      this.passOver(job, row, { status: "skipped", reason: ruling.skip, lastSlot: row.slot, count: 1 });
+      return;
+    }
+    if (ruling === "refuse") {
+      const busyRunId = busy[0]?.id;
+      const remedy = 'Wait for it, cancel it, or set "overlap" to queue, replace or allow.';
+      throw new Refusal("conflict", `"${job.name}" is still busy with run ${busyRunId}. ${remedy}`, { busyRunId });
+    }
+    if (ruling === "replace") for (const run of busy) if (run.id !== "") this.replaced.add(run.seq);
+    if (ruling !== "start") row.behind = 1;
+    busy.push(row);
+    this.drafts.push(draft);
   }
 
   /** Records slots that none of the job's variants will run. */
@@ -91,9 +122,9 @@ export class Intake {
   async write(ids: RunIds): Promise<Draft[]> {
     if (this.order.length === 0) return [];
     const { runs } = this.step.tables;
-    let seq = await runs.reserveSeqs(this.order.length);
-    for (const { row, first } of this.order) {
-      row.seq = seq++;
+    const seqs = await runs.reserveSeqs(this.order.length);
+    for (const [index, { row, first }] of this.order.entries()) {
+      row.seq = seqs[index] as number;
       row.id = ids.of(row.seq);
       row.firing = first.seq;
     }

@@ -18,8 +18,8 @@ interface Closed {
 }
 
 /** How long until the run's next attempt, or null if it gets none. */
-function nextAttemptIn({ run, plan, ending, cancelReason }: EndedAttempt, job: JobRow): number | null {
-  if (ending.status === "succeeded" || !plan || job.deleted || cancelReason !== null || isDry(run)) return null;
+function nextAttemptIn({ run, plan, ending }: EndedAttempt, job: JobRow): number | null {
+  if (ending.status === "succeeded" || !plan || job.deleted || isDry(run)) return null;
   if (ending.status === "interrupted") return plan.job.onCrash === "rerun" ? 0 : null;
   const delayMs = retryDelayMs(plan.job, run.attempts - (run.reruns ?? 0));
   return delayMs === null ? null : Math.max(delayMs, Math.min(ending.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS));
@@ -65,10 +65,13 @@ export class Settler {
     const jobs = await jobsOf(step, attempts);
     const again: ReturnType<typeof requeued>[] = [];
     const over: EndedAttempt[] = [];
+    let cancelled: Set<number> | undefined;
     for (const attempt of attempts) {
       const job = jobs.get(attempt.run.jobId);
       const delayMs = job ? nextAttemptIn(attempt, job) : null;
-      if (delayMs === null) over.push(attempt);
+      // Asked of the store, since the cancel may have come from another node or before a crash.
+      if (delayMs !== null) cancelled ??= new Set((await step.tables.runs.cancelling()).map((run) => run.seq));
+      if (delayMs === null || cancelled?.has(attempt.run.seq)) over.push(attempt);
       else again.push(requeued(attempt, delayMs));
       if (job) step.touchRun(job.name, attempt.run.id);
     }
@@ -126,7 +129,7 @@ export class Settler {
 }
 
 async function jobsOf({ tables }: Step, items: readonly { run: StartedRun }[]): Promise<Map<number, JobRow>> {
-  const jobs = await tables.jobs.byIds(items.map(({ run }) => run.jobId));
+  const jobs = await tables.jobs.lock(items.map(({ run }) => run.jobId));
   return new Map(jobs.map((job) => [job.id, job]));
 }
 

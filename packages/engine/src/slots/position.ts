@@ -1,4 +1,4 @@
-import { HOUR } from "@belfry/model";
+import { HOUR, SECOND } from "@belfry/model";
 import type { Position } from "@belfry/store";
 import type { ScheduledPlan } from "../plans/plan.ts";
 import type { Timetables } from "../plans/timetables.ts";
@@ -30,7 +30,8 @@ export function withDueAt(
  * Its slots are then moved by a few milliseconds, since the instants themselves have had their verdicts.
  */
 export function nextReplaySlot(plan: Schedulable, timetables: Timetables, lastSlot: number | null, now: number) {
-  if (lastSlot === null || lastSlot <= now) return null;
+  // Less than a second is the difference between two nodes, not a clock that was set.
+  if (lastSlot === null || lastSlot <= now + SECOND) return null;
   const { schedules, timezone } = plan.job;
   const intervals = schedules.filter((schedule) => schedule.every !== undefined || schedule.cron?.includes("@every"));
   const slot = timetables.of({ schedules: intervals, timezone }, plan.anchor).nextRun(now);

@@ -15,6 +15,12 @@ import type { Passed, Verdict } from "./verdicts.ts";
 const JOB_PAUSED: Passed = { status: "skipped", reason: "The job was paused." };
 const ALL_PAUSED: Passed = { status: "skipped", reason: "Belfry was paused." };
 
+export interface Start {
+  job: JobRow;
+  plan: ScheduledPlan;
+  firing: Firing;
+}
+
 export interface StageOptions {
   /** Also take the slots that are still waiting out their jitter, since the job is about to change. */
   ignoreJitter?: boolean;
@@ -39,7 +45,7 @@ export class Stager {
   async stage(step: Step, jobs: readonly JobRow[], options: StageOptions = {}): Promise<Draft[]> {
     if (jobs.length === 0) return [];
     const plans = await this.plans.current(step.tables, jobs);
-    const intake = await Intake.open(step, jobs);
+    const intake = await Intake.open(step, this.instance.current.roster, jobs);
     const advanced: (Advance & { job: JobRow; plan: ScheduledPlan })[] = [];
 
     for (const [index, job] of jobs.entries()) {
@@ -71,7 +77,7 @@ export class Stager {
     );
     if (behind.length === 0) return [...jobs];
     await this.stage(step, behind, { ignoreJitter: true });
-    return step.tables.jobs.byIds(jobs.map((job) => job.id));
+    return step.tables.jobs.lock(jobs.map((job) => job.id));
   }
 
   async bringAllUpToDate(step: Step, hold?: Passed): Promise<void> {
@@ -79,8 +85,10 @@ export class Stager {
   }
 
   /** Makes the runs of firings that no slot brought about. */
-  async trigger(step: Step, starts: readonly { job: JobRow; plan: ScheduledPlan; firing: Firing }[]): Promise<Draft[]> {
-    const intake = await Intake.open(step, [...new Set(starts.map((start) => start.job))]);
+  async trigger(step: Step, starts: readonly Start[]): Promise<Draft[]> {
+    const intake = await Intake.open(step, this.instance.current.roster, [
+      ...new Set(starts.map((start) => start.job)),
+    ]);
     for (const { job, plan, firing } of starts) intake.fire(job, plan, firing);
     return this.write(step, intake);
   }
@@ -120,7 +128,7 @@ export class Stager {
 
   /** The slots of a job that was set aside cannot be counted, so one record stands for all of them. */
   async accountForSetAside(step: Step, jobs: readonly JobRow[]): Promise<void> {
-    const intake = await Intake.open(step, []);
+    const intake = await Intake.open(step, this.instance.current.roster, []);
     for (const job of jobs) {
       const { problem, nextSlot: slot } = job;
       if (problem === null || slot === null || slot > step.now) continue;

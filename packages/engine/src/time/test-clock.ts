@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Clock } from "@belfry/model";
 
 /** Turns of the event loop in which whatever a timer set off gets done, short of real I/O. */
@@ -10,7 +10,11 @@ export class TestClock implements Clock {
   private wallOffset: number;
   private readonly timers = new Set<{ at: number; callback: () => void }>();
 
-  constructor(start: string) {
+  /** `isBusy` tells whether work is under way that takes real time, such as a query over the network. */
+  constructor(
+    start: string,
+    private readonly isBusy = () => false,
+  ) {
     this.wallOffset = Date.parse(start);
   }
 
@@ -32,7 +36,8 @@ export class TestClock implements Clock {
   async advance(ms: number): Promise<void> {
     const end = this.elapsedMs + ms;
     for (;;) {
-      for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await nextTurn();
+      for (let turn = 0; turn < TURNS_TO_SETTLE; turn = this.isBusy() ? 0 : turn + 1)
+        await (this.isBusy() ? sleep(1) : nextTurn());
       const [timer] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
       if (!timer) break;
       this.timers.delete(timer);

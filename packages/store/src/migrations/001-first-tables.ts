@@ -1,8 +1,10 @@
-export const firstTables = (rowNumber: string) => `
+import type { Migration } from "./index.ts";
+
+export const firstTables: Migration = ({ rowNumber, name }) => `
 create table "jobs" (
   "id" ${rowNumber} primary key,
-  "name" text not null unique,
-  "revision" integer not null,
+  "name" ${name} not null unique,
+  "revision" bigint not null,
   "enabled" integer not null,
   "paused" integer not null,
   "deleted" integer not null,
@@ -25,7 +27,7 @@ create index "jobsFailing" on "jobs" ("name") where "failedFiring" is not null o
 
 create table "revisions" (
   "jobId" bigint not null,
-  "revision" integer not null,
+  "revision" bigint not null,
   "savedAt" bigint not null,
   "anchor" bigint not null,
   "document" text not null,
@@ -37,7 +39,7 @@ create table "runs" (
   "id" text not null,
   "firing" bigint not null,
   "jobId" bigint not null,
-  "revision" integer not null,
+  "revision" bigint not null,
   "variant" text not null,
   "trigger" text not null,
   "status" text not null,
@@ -50,7 +52,7 @@ create table "runs" (
   "finishedAt" bigint,
   "mode" text not null,
   "queue" text not null,
-  "line" text not null,
+  "line" ${name} not null,
   "behind" integer not null,
   "wakeAt" bigint,
   "node" text,
@@ -71,6 +73,7 @@ create index "runsActive" on "runs" ("jobId", "variant", "behind", "seq") where 
 create index "runsBegun" on "runs" ("queue") where "finishedAt" is null and "attempts" > 0;
 create index "runsReady" on "runs" ("line", "seq") where "status" = 'queued' and "behind" = 0 and "wakeAt" is null;
 create index "runsAsleep" on "runs" ("wakeAt") where "wakeAt" is not null;
+create index "runsCancelling" on "runs" ("node") where "cancelReason" is not null and "finishedAt" is null;
 create index "runsHistory" on "runs" ("jobId", "seq", "status") where "finishedAt" is not null;
 create index "runsUnusual" on "runs" ("status", "seq") where "finishedAt" is not null and "status" <> 'succeeded';
 create index "runsStretches" on "runs" ("jobId", "lastSlot") where "lastSlot" is not null;
@@ -85,7 +88,7 @@ create table "logChunks" (
 );
 
 create table "queues" (
-  "name" text primary key,
+  "name" ${name} primary key,
   "document" text not null,
   "paused" integer not null,
   "recentStarts" text not null
@@ -93,10 +96,30 @@ create table "queues" (
 
 create table "entries" (
   "kind" text not null,
-  "name" text not null,
+  "name" ${name} not null,
   "value" text not null,
   "updatedAt" bigint not null,
   primary key ("kind", "name")
+);
+
+create table "nodes" (
+  "name" ${name} primary key,
+  "holder" text,
+  "state" text not null,
+  "isPrimary" integer not null,
+  "queues" text,
+  "keyPrint" text not null,
+  "startedAt" bigint not null,
+  "seenAt" bigint not null,
+  "leftovers" text not null
+);
+
+create table "changes" (
+  "node" text not null,
+  "place" integer not null,
+  "seq" bigint not null,
+  "note" text not null,
+  primary key ("node", "place")
 );
 
 create table "signIns" (

@@ -1,7 +1,23 @@
+import { Refusal } from "@belfry/model";
 import { firstTables } from "./001-first-tables.ts";
 
-/** Takes the database's type for a numbered row, and gives SQL. */
-export type Migration = (rowNumber: string) => string;
+/** The column types that the databases spell differently. */
+export interface ColumnTypes {
+  rowNumber: string;
+  /** Text that sorts by its bytes, whatever the database's locale. */
+  name: string;
+}
+
+export type Migration = (types: ColumnTypes) => string;
 
 /** A database's version is how many of these it has had. A released one never changes. */
 export const MIGRATIONS: readonly Migration[] = [firstTables];
+
+export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
+  if (format <= migrations.length) return;
+  throw new Refusal(
+    "unavailable",
+    `${database} was written by a newer Belfry: its format is ${format}, and this one reads up to ${migrations.length}. ` +
+      "Upgrade Belfry, or restore a backup from before the upgrade.",
+  );
+}

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { Refusal } from "@belfry/model";
 import type BetterSqlite3 from "better-sqlite3";
-import type { Migration } from "../migrations/index.ts";
+import { type Migration, refuseNewerFormat } from "../migrations/index.ts";
 import { copyDatabase } from "./backup.ts";
 import { APPLICATION_ID, refuseForeign } from "./signature.ts";
 
@@ -9,18 +8,12 @@ export function migrate(sqlite: BetterSqlite3.Database, migrations: readonly Mig
   const version = sqlite.pragma("user_version", { simple: true }) as number;
   const isEmpty = sqlite.prepare("select count(*) from sqlite_schema").pluck().get() === 0;
   if (!isEmpty) refuseForeign(sqlite);
-  if (version > migrations.length) {
-    throw new Refusal(
-      "invalid",
-      `${sqlite.name} was written by a newer Belfry: its format is ${version}, and this one reads up to ${migrations.length}. ` +
-        "Upgrade Belfry, or restore a backup from before the upgrade.",
-    );
-  }
+  refuseNewerFormat(sqlite.name, version, migrations);
   if (version === migrations.length) return;
   if (!isEmpty) copyDatabase(sqlite, `${sqlite.name}.format-${version}.bak`);
 
   const upgrade = sqlite.transaction(() => {
-    for (const migration of migrations.slice(version)) sqlite.exec(migration("integer"));
+    for (const migration of migrations.slice(version)) sqlite.exec(migration({ rowNumber: "integer", name: "text" }));
     sqlite.pragma(`application_id = ${APPLICATION_ID}`);
     sqlite.pragma(`user_version = ${migrations.length}`);
     if (isEmpty) sqlite.prepare(`insert into "entries" values ('instance', 'id', ?, ?)`).run(randomUUID(), now);

@@ -1,15 +1,11 @@
+import { randomUUID } from "node:crypto";
 import BetterSqlite3 from "better-sqlite3";
-import { MIGRATIONS, type Migration } from "../migrations/index.ts";
-import { type Store, type Tables, tablesOn } from "../store.ts";
+import { MIGRATIONS } from "../migrations/index.ts";
+import { type OpenOptions, type Store, storeOver, type Tables, tablesOn } from "../store.ts";
 import { explainFailure } from "./failures.ts";
 import { migrate } from "./migrate.ts";
 import { createPrivately } from "./private-file.ts";
 import { sqliteSession } from "./session.ts";
-
-export interface SqliteOptions {
-  now: number;
-  migrations?: readonly Migration[];
-}
 
 function connect(file: string): BetterSqlite3.Database {
   // A wait for a lock blocks the thread that starts runs, so it is short.
@@ -47,7 +43,7 @@ function transactionsOn(writer: BetterSqlite3.Database): Store["transact"] {
 }
 
 /** Transactions take turns on one connection. Reads have another, so they see only what is committed. */
-export async function openSqliteStore(file: string, { now, migrations = MIGRATIONS }: SqliteOptions): Promise<Store> {
+export async function openSqliteStore(file: string, { now, migrations = MIGRATIONS }: OpenOptions): Promise<Store> {
   let writer: BetterSqlite3.Database | undefined;
   try {
     createPrivately(file);
@@ -65,16 +61,13 @@ export async function openSqliteStore(file: string, { now, migrations = MIGRATIO
   reader.pragma("query_only = true");
   reader.pragma("cache_size = -4096");
 
-  const reads = tablesOn(sqliteSession(reader));
   const transact = transactionsOn(writer);
-  const installationId = await reads.entries.get("instance", "id");
-  if (installationId === undefined) throw new Error(`${file} has no installation id.`);
 
   return {
-    ...reads,
-    installationId,
+    ...(await storeOver(sqliteSession(reader))),
+    holder: randomUUID(),
+    sharing: undefined,
     transact,
-    hasSecrets: async () => (await reads.entries.all("secret")).length > 0,
     async close() {
       if (!writer.open) return;
       await transact(async () => {}).catch(() => {});

@@ -1,15 +1,7 @@
 import type BetterSqlite3 from "better-sqlite3";
-import {
-  type DatabaseConnection,
-  type Driver,
-  Kysely,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  sql,
-} from "kysely";
+import { type Kysely, SqliteAdapter, SqliteQueryCompiler, sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import { queryBuilderOver } from "../query-builder.ts";
 import type { Schema } from "../rows.ts";
 import type { Session } from "../session.ts";
 import { explainFailure } from "./failures.ts";
@@ -18,45 +10,23 @@ type Statement = BetterSqlite3.Statement<unknown[]>;
 
 const quoted = (name: string) => `"${name}"`;
 
-/** Kysely's own SQLite driver prepares every statement afresh; this one keeps them. */
-function queryBuilder(prepare: (text: string) => Statement, sqlite: BetterSqlite3.Database): Kysely<Schema> {
-  const connection: DatabaseConnection = {
-    async executeQuery<Row>(query: { sql: string; parameters: readonly unknown[] }): Promise<QueryResult<Row>> {
-      try {
-        const statement = prepare(query.sql);
-        if (statement.reader) return { rows: statement.all(query.parameters) as Row[] };
-        statement.run(query.parameters);
-        return { rows: [] };
-      } catch (error) {
-        throw explainFailure(error, sqlite.name);
-      }
-    },
-    streamQuery() {
-      throw new Error("The store reads in pages, not in streams.");
-    },
-  };
-  const nothing = async () => {};
-  const useTransact = async () => {
-    throw new Error("Transactions go through Store.transact.");
-  };
-  const driver: Driver = {
-    init: nothing,
-    acquireConnection: async () => connection,
-    releaseConnection: nothing,
-    beginTransaction: useTransact,
-    commitTransaction: useTransact,
-    rollbackTransaction: useTransact,
-    destroy: nothing,
-  };
-  return new Kysely({
-    dialect: {
-      createDriver: () => driver,
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
+/** Kysely's own SQLite driver prepares every statement afresh; this keeps them. */
+function queryBuilder(prepare: (text: string) => Statement, file: string): Kysely<Schema> {
+  const dialect = { createAdapter: () => new SqliteAdapter(), createQueryCompiler: () => new SqliteQueryCompiler() };
+  return queryBuilderOver(dialect, async (text, parameters) => {
+    try {
+      const statement = prepare(text);
+      if (statement.reader) return statement.all(parameters);
+      statement.run(parameters);
+      return [];
+    } catch (error) {
+      throw explainFailure(error, file);
+    }
   });
 }
+
+const among: Session["among"] = (column, values) =>
+  sql`${sql.ref(column)} in (select "value" from json_each(${JSON.stringify(values)}))`;
 
 export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
   const statements = new LRUCache<string, Statement>({ max: 256, memoMethod: (text) => sqlite.prepare(text) });
@@ -64,7 +34,7 @@ export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
   const lastNumbers = { jobs: 0, runs: 0 };
 
   return {
-    db: queryBuilder(prepare, sqlite),
+    db: queryBuilder(prepare, sqlite.name),
 
     async insertRows(table, rows) {
       if (!rows[0]) return [];
@@ -83,13 +53,22 @@ export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
       for (const row of rows) update.run(...columns.map((column) => row[column]));
     },
 
-    among: (column, values) => sql`${sql.ref(column)} in (select "value" from json_each(${JSON.stringify(values)}))`,
+    among,
 
     async reserveNumbers(table, count) {
       // Remembered, so that the number of a removed row is not given out again.
       lastNumbers[table] ||= Number(prepare(`select max(rowid) from "${table}"`).pluck().get());
+      const first = lastNumbers[table] + 1;
       lastNumbers[table] += count;
-      return lastNumbers[table] - count + 1;
+      return Array.from({ length: count }, (_, index) => first + index);
     },
+
+    forEachJob: (jobIds, runsOfJob) =>
+      sql`select "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (${runsOfJob}) where ${among("jobs.id", jobIds)}`,
+
+    // One transaction runs at a time, and there is no other node to tell.
+    locks: { waiting: sql``, skipping: sql`` },
+    notify: async () => {},
+    now: sql`cast(unixepoch('subsec') * 1000 as integer)`,
   };
 }

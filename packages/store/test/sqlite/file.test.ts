@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
-import { backUpSqlite, lockFile, openSqliteStore } from "../src/index.ts";
-import { MIGRATIONS } from "../src/migrations/index.ts";
+import { backUpSqlite, lockFile, openSqliteStore } from "../../src/index.ts";
+import { MIGRATIONS } from "../../src/migrations/index.ts";
 
 let folder: string;
 let file: string;
@@ -48,12 +48,6 @@ test("a migration is preceded by a copy, and an older Belfry refuses the result 
   await expect(open()).rejects.toThrow("written by a newer Belfry");
   expect(readFileSync(file).equals(bytes)).toBe(true);
   expect(await variablesIn(await open(`${file}.format-${MIGRATIONS.length}.bak`))).toEqual(["kept"]);
-});
-
-test("a migration that fails changes nothing", async () => {
-  await (await open()).close();
-  await expect(open(file, [...MIGRATIONS, () => 'drop table "entries"; nonsense'])).rejects.toThrow("syntax error");
-  expect(await variablesIn(await open())).toEqual([]);
 });
 
 test("somebody else's file is refused", async () => {

@@ -1,0 +1,71 @@
+import { PostgresAdapter, PostgresQueryCompiler, sql } from "kysely";
+import { type Execute, queryBuilderOver } from "../query-builder.ts";
+import type { Session } from "../session.ts";
+
+export const CHANNEL = "belfry";
+
+const dialect = { createAdapter: () => new PostgresAdapter(), createQueryCompiler: () => new PostgresQueryCompiler() };
+
+/** PostgreSQL's text holds neither NUL nor half a surrogate pair, and a command's last words may have both. */
+function storable<Value>(value: Value): Value | string {
+  return typeof value === "string" ? value.replace(/[\0\p{Surrogate}]/gu, "\uFFFD") : value;
+}
+
+/** A batch travels as one JSON parameter, which takes its column types from the table. */
+function asJson(rows: readonly object[]): string {
+  const json = JSON.stringify(rows);
+  return /\\u(0000|d[89a-f])/.test(json) ? JSON.stringify(rows, (_, value) => storable(value)) : json;
+}
+
+const quoted = (name: string) => `"${name}"`;
+
+export function postgresSession(query: Execute): Session {
+  const rowsOf = (table: string) => `json_populate_recordset(null::"${table}", $1) as "batch"`;
+  const withStorable: Execute = (text, parameters) =>
+    query(
+      text,
+      parameters.map((value) => (Array.isArray(value) ? value.map(storable) : storable(value))),
+    );
+
+  return {
+    db: queryBuilderOver(dialect, withStorable),
+
+    async insertRows(table, rows, key) {
+      if (!rows[0]) return [];
+      const columns = Object.keys(rows[0]).map(quoted);
+      const insert = `insert into "${table}" (${columns}) select ${columns} from ${rowsOf(table)} on conflict do nothing`;
+      const inserted = (await query(`${insert} returning "${key}" as "key"`, [asJson(rows)])) as { key: unknown }[];
+      if (inserted.length === rows.length) return [];
+      const keys = new Set(inserted.map((row) => row.key));
+      return rows.filter((row) => !keys.has(row[key]));
+    },
+
+    async updateRows(table, key, rows) {
+      if (!rows[0]) return;
+      const changes = Object.keys(rows[0]).flatMap((column) =>
+        column === key ? [] : `"${column}" = "batch"."${column}"`,
+      );
+      await query(
+        `update "${table}" set ${changes} from ${rowsOf(table)} where "${table}"."${key}" = "batch"."${key}"`,
+        [asJson(rows)],
+      );
+    },
+
+    among: (column, values) => sql`${sql.ref(column)} = any(${values})`,
+
+    async reserveNumbers(table, count) {
+      const numbers = `select nextval('"${table}Numbers"') as "number" from generate_series(1, $1::integer) order by 1`;
+      return ((await query(numbers, [count])) as { number: number }[]).map((row) => row.number);
+    },
+
+    forEachJob: (jobIds, runsOfJob) =>
+      sql`select "found"."seq" from unnest(${jobIds}::bigint[]) as "jobs"("id"), lateral (${runsOfJob}) as "found"`,
+
+    locks: { waiting: sql`for update`, skipping: sql`for update skip locked` },
+    now: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
+
+    async notify(node, seq) {
+      await query(`select pg_notify('${CHANNEL}', $1)`, [`${node} ${seq}`]);
+    },
+  };
+}
