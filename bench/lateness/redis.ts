@@ -1,18 +1,9 @@
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProgram } from "../../scripts/find-program.js";
+import { freePort } from "../../test/support/free-port.ts";
 import { WatchedProcess } from "../../test/support/watched-process.ts";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 /** An empty Redis with its append-only file on, synced once a second as is its default. */
 export async function startRedis() {

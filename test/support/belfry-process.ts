@@ -25,7 +25,6 @@ export interface Reply<Body> {
   body: Body;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: a test reads a reply without declaring its shape
 type Undeclared = any;
 
 export function belfryCommand(nodeFlags: string[] = []): string[] {

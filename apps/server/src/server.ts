@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { inspect } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { type Installation, startNode } from "./node.ts";
 import { readConfiguration, type ServeFlags } from "./process/configuration.ts";
 import { listenForStopSignals } from "./process/stop-signals.ts";
@@ -16,6 +17,8 @@ function outliveTheTerminal(): void {
 /** Runs `belfry serve` in this process, from start to exit. */
 export async function serve(flags: ServeFlags, installation: Installation): Promise<never> {
   outliveTheTerminal();
+  // Left alone, V8 lets garbage grow to four times the live heap, and a flood of output makes a lot of it.
+  setFlagsFromString("--heap-growing-percent=50");
   const signals = listenForStopSignals();
   const stopAsked = once(signals, "signal");
   const echoOver = once(signals, "settled");

@@ -77,7 +77,7 @@ export interface Engine {
   onChange(listener: (touched: Touched) => void): () => void;
 
   apply(bundle: Bundle): Promise<Applied>;
-  preview(request: PreviewRequest): Preview;
+  preview(request: PreviewRequest): Promise<Preview>;
   setPaused(paused: boolean): Promise<void>;
 
   jobs: {

@@ -1,10 +1,10 @@
-import { toInstant, within } from "@belfry/model";
-import { checkTimezone, previewSchedules, readInstant } from "@belfry/schedule";
+import { toInstant } from "@belfry/model";
 import { Cluster } from "./cluster/cluster.ts";
 import { apply } from "./desks/apply.ts";
 import type { Desk } from "./desks/desk.ts";
 import { jobDesk } from "./desks/job-desk.ts";
 import { nodeDesk } from "./desks/node-desk.ts";
+import { preview } from "./desks/preview.ts";
 import { queueDesk } from "./desks/queue-desk.ts";
 import { runDesk } from "./desks/run-desk.ts";
 import { valueDesks } from "./desks/value-desks.ts";
@@ -62,11 +62,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     onChange: (listener) => ledger.onChange(listener),
 
     apply: (bundle) => apply(desk, bundle),
-    preview({ schedules, timezone: zone = timezone, after, count }) {
-      checkTimezone(zone);
-      const from = after === undefined ? clock.now() : within("after", () => readInstant(after, zone));
-      return previewSchedules({ schedules, timezone: zone, after: from, count }, instance.current.exceptions);
-    },
+    preview: (request) => preview(desk, request),
     setPaused: (paused) =>
       desk.change(async (step) => {
         // Slots up to this moment belong to the state before it.

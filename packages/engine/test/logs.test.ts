@@ -120,6 +120,7 @@ test("a log past its limit keeps head and tail, however it is written, read and 
       const bytes = lines.reduce((total, [, text]) => total + text.length + 16, 0);
       expect(bytes).toBeGreaterThan(3000);
       expect(bytes).toBeLessThanOrEqual(4096);
+      await rig.crash();
     }),
     { seed: 2, numRuns: 15 },
   );

@@ -100,6 +100,8 @@ describe("intervals", () => {
     await rig.stop();
     await rig.boot("2027-03-01T12:04:00Z");
     expect((await rig.job()).nextRunAt).toBe("2027-03-01T12:10:07.000Z");
+    const preview = await rig.engine.preview({ schedules: [{ every: "10m" }], job: "job", count: 1 });
+    expect(preview.next).toEqual(["2027-03-01T12:10:07.000Z"]);
   });
 
   test("a fixed delay counts from the end of the run, also across a crash and a pause", async () => {

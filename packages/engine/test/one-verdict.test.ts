@@ -33,7 +33,7 @@ test("whatever happens, every slot gets exactly one verdict, and nothing is exec
 
       for (const { kind, ms, policies } of happenings) {
         const [open] = rig.open();
-        if (kind === "wait") await rig.pass(ms / 3);
+        if (kind === "wait") await rig.pass(Math.floor(ms / 3));
         if (kind === "block") rig.clock.block(ms);
         if (kind === "succeed") open?.finish();
         if (kind === "fail") open?.fail();
@@ -69,6 +69,7 @@ test("whatever happens, every slot gets exactly one verdict, and nothing is exec
       expect(judged).toEqual(slots);
       expect(runs.filter((run) => run.finishedAt === null)).toEqual([]);
       for (const run of runs) expect(rig.calls.filter((call) => call.id === run.id)).toHaveLength(run.attempts);
+      await rig.stop();
     }),
     { seed: 3, numRuns: 60 },
   );

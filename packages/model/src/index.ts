@@ -15,6 +15,7 @@ export * from "./queue.ts";
 export * from "./refusal.ts";
 export * from "./run.ts";
 export * from "./schedule.ts";
+export * from "./schedule-kinds.ts";
 export * from "./secret.ts";
 export * from "./settings.ts";
 export * from "./statuses.ts";

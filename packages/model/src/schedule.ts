@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { Instant, Name, PositiveDuration } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
+import { SCHEDULE_KINDS } from "./schedule-kinds.ts";
 import { closedObject } from "./validation.ts";
-
-export const SCHEDULE_KINDS = ["cron", "timespec", "every", "rrule", "at", "startup"] as const;
 
 export const Dialect = z.enum(["unix", "seconds", "quartz", "hornbill"]);
 export type Dialect = z.output<typeof Dialect>;
@@ -46,6 +45,9 @@ export const PreviewRequest = closedObject({
   schedules: Schedules,
   timezone: Text.optional(),
   after: Text.optional(),
+  job: Name.optional().describe(
+    "A saved job. If these are its schedules, an interval keeps the phase that it has there.",
+  ),
   count: z.int().min(1).max(LIMITS.pageSize).default(5),
 });
 export type PreviewRequest = z.output<typeof PreviewRequest>;

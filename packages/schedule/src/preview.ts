@@ -6,17 +6,21 @@ import { withLimitedEffort } from "./slots/effort.ts";
 import { zoneNamed } from "./time/zone.ts";
 import { compileTimetable } from "./timetable.ts";
 
-/** What would happen if the schedules were saved at `after` and runs took no time. */
+interface Question {
+  schedules: readonly Schedule[];
+  timezone: string;
+  after: number;
+  count: number;
+  /** When the schedules were saved. Default: at `after`. */
+  anchor?: number;
+}
+
+/** What would happen after `after` if runs took no time. */
 export function previewSchedules(
-  {
-    schedules,
-    timezone,
-    after,
-    count,
-  }: { schedules: readonly Schedule[]; timezone: string; after: number; count: number },
+  { schedules, timezone, after, count, anchor = after }: Question,
   calendars: ReadonlyMap<string, Exceptions>,
 ): Preview {
-  const timetable = compileTimetable(schedules, { timezone, anchor: after, calendars });
+  const timetable = compileTimetable(schedules, { timezone, anchor, calendars });
   const following = (instant: number) => earliest([timetable.nextRun(instant), timetable.afterFinish(instant)]);
   return withLimitedEffort(() => {
     const next: string[] = [];

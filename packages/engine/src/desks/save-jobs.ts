@@ -34,7 +34,7 @@ export interface Rules {
   minInterval: string;
 }
 
-const JOBS_PER_TURN = 500;
+const LONGEST_TURN_MS = 10;
 const KEY_ORDER = Object.keys(SavedJob.shape) as (keyof SavedJob)[];
 
 /** Refuses jobs that could not work, with every fault under `pathOf` its job. Slots keep firing meanwhile. */
@@ -44,9 +44,13 @@ export async function checkJobs(desk: Desk, jobs: readonly Job[], rules: Rules, 
   const fit = new Set<string>();
   const checked: CheckedJob[] = [];
   const faults: Fault[] = [];
+  let turnBegan = desk.clock.elapsed();
 
   for (const [index, input] of jobs.entries()) {
-    if (index % JOBS_PER_TURN === JOBS_PER_TURN - 1) await nextTurn();
+    if (desk.clock.elapsed() - turnBegan > LONGEST_TURN_MS) {
+      await nextTurn();
+      turnBegan = desk.clock.elapsed();
+    }
     const job: SavedJob = { ...input, timezone: input.timezone ?? desk.timezone };
     try {
       refuseUnknownQueue(job, rules.queues);
@@ -93,12 +97,12 @@ function indexOf({ name, description = "", tags, queue, schedules }: SavedJob): 
   };
 }
 
-function timingOf(job: SavedJob): string {
+function timingOf(job: Pick<SavedJob, "schedules">): string {
   return JSON.stringify(job.schedules);
 }
 
 /** What a revision's schedules counted from, if the new ones are the same. A damaged revision must not block its repair. */
-function anchorKept(before: RevisionRow | undefined, job: SavedJob): number | undefined {
+export function anchorKept(before: RevisionRow | undefined, job: Pick<SavedJob, "schedules">): number | undefined {
   try {
     return before && timingOf(documentOf(before)) === timingOf(job) ? before.anchor : undefined;
   } catch {

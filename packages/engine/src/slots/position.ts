@@ -33,7 +33,7 @@ export function nextReplaySlot(plan: Schedulable, timetables: Timetables, lastSl
   // Less than a second is the difference between two nodes, not a clock that was set.
   if (lastSlot === null || lastSlot <= now + SECOND) return null;
   const { schedules, timezone } = plan.job;
-  const intervals = schedules.filter((schedule) => schedule.every !== undefined || schedule.cron?.includes("@every"));
+  const intervals = schedules.filter((schedule) => schedule.every !== undefined || /@every/i.test(schedule.cron ?? ""));
   const slot = timetables.of({ schedules: intervals, timezone }, plan.anchor).nextRun(now);
   return slot === null || slot > lastSlot ? null : slot + 1 + (Math.floor(lastSlot / 1000) % 10);
 }

@@ -44,7 +44,7 @@ export class TestClock implements Clock {
       this.elapsedMs = Math.max(this.elapsedMs, timer.at);
       timer.callback();
     }
-    this.elapsedMs = end;
+    this.elapsedMs = Math.max(this.elapsedMs, end);
   }
 
   /** Lets time pass with no timer firing, as when the event loop is blocked. */
