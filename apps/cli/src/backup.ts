@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { backUp } from "@belfry/server/backup";
 import { DataFolder } from "@belfry/server/data-folder";
+import { databaseUrlIn } from "@belfry/server/database-url";
 
 export async function backup(file: string, flags: { data?: string }): Promise<string> {
   const folder = DataFolder.locate(flags.data, process.env);
   const destination = resolve(file);
-  await backUp(folder, destination);
+  await backUp(folder, destination, databaseUrlIn(process.env));
   const keyFile = folder.file("key");
   const key = existsSync(keyFile) && !process.env.BELFRY_SECRET_KEY ? keyFile : "BELFRY_SECRET_KEY";
   return [

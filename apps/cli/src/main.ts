@@ -5,5 +5,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   console.error(`error: ${messageOf(error)}`);
-  process.exitCode = 1;
+  // A server that failed half-way through its start may have left timers.
+  process.exit(1);
 }

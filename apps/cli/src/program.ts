@@ -23,6 +23,7 @@ program
   .option("--host <address>", "the address to listen on (BELFRY_HOST; default: 127.0.0.1)")
   .option(...DATA_OPTION)
   .option("--node <name>", "this node's name (BELFRY_NODE; default: the one stored in the data folder)")
+  .option("--queues <names>", "the queues that this node serves, with commas between (BELFRY_QUEUES; default: all)")
   .option("--dry-run", "log what would be done, on a throw-away copy of the data (BELFRY_DRY_RUN)")
   .option("--debug", "log every run's request and response (BELFRY_DEBUG)")
   .action(async (flags) => (await import("@belfry/server")).serve(flags, installation));

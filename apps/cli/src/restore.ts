@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { DataFolder } from "@belfry/server/data-folder";
+import { databaseUrlIn } from "@belfry/server/database-url";
 import { restore } from "@belfry/server/restore";
 
 export async function restoreBackup(file: string, flags: { data?: string }): Promise<string> {
   const folder = DataFolder.locate(flags.data, process.env);
-  const { replaced, hasSecrets } = await restore(folder, resolve(file));
+  const { replaced, hasSecrets } = await restore(folder, resolve(file), databaseUrlIn(process.env));
   return [
     `Restored ${file} into ${folder.path}`,
     replaced && `The database that it replaced is kept as ${replaced}`,

@@ -14,6 +14,7 @@ import { calendarRoutes } from "./routes/calendars.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { instanceRoutes } from "./routes/instance.ts";
 import { jobRoutes } from "./routes/jobs.ts";
+import { nodeRoutes } from "./routes/nodes.ts";
 import { queueRoutes } from "./routes/queues.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { scheduleRoutes } from "./routes/schedules.ts";
@@ -43,6 +44,7 @@ const ROUTES = [
   runRoutes,
   scheduleRoutes,
   queueRoutes,
+  nodeRoutes,
   calendarRoutes,
   variableRoutes,
   secretRoutes,

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { createPerformer } from "@belfry/actions";
-import { systemClock as clock, createEngine, type Engine } from "@belfry/engine";
+import { createEngine, type Engine, systemClock } from "@belfry/engine";
 import { buildApp } from "./app.ts";
 import { writeClientFile } from "./data/client-file.ts";
 import { refuseIfServed } from "./data/folder-lock.ts";
@@ -32,7 +32,7 @@ export interface RunningNode {
 
 /** Opens the data, binds the port and starts the engine. If a step fails, the earlier ones are undone. */
 export async function startNode(configuration: Configuration, installation: Installation): Promise<RunningNode> {
-  const { folder, port, dryRun, debug, adminToken } = configuration;
+  const { folder, port, queues, dryRun, debug, adminToken } = configuration;
   const timezone = hostTimezone();
   const host = await tryAddress(configuration.host, port).catch((error) => {
     // Most often the port is taken by this very installation, and another port would be bad advice.
@@ -41,7 +41,13 @@ export async function startNode(configuration: Configuration, installation: Inst
   });
 
   let mask = (text: string) => text;
-  const journal = createJournal({ clock, debug, mask: (text) => mask(text), output: console });
+  let clock = systemClock;
+  const journal = createJournal({
+    clock: { now: () => clock.now() },
+    debug,
+    mask: (text) => mask(text),
+    output: console,
+  });
   if (adminToken && adminToken.length < SOUND_TOKEN_LENGTH) {
     journal.warn('BELFRY_ADMIN_TOKEN is short enough to guess. Make one with "openssl rand -hex 32".');
   }
@@ -54,12 +60,26 @@ export async function startNode(configuration: Configuration, installation: Inst
   try {
     const data = await openData(configuration, clock, journal);
     undoSteps.push(data.close);
-    const { store, node, secretKey } = data;
+    let hasJoined = false;
+    undoSteps.push(() => hasJoined || data.withdraw());
+    const { store, node, secretKey, postgres } = data;
+    clock = data.clock;
 
     const commandDefaults = { env: { BELFRY_DATA: folder.path }, extraPath: installation.binFolder };
     const performer = createPerformer({ clock, environment: process.env, commandDefaults });
     undoSteps.push(() => performer.close());
-    const engine = await createEngine({ store, performer, clock, journal, node, timezone, secretKey, dryRun, debug });
+    const engine = await createEngine({
+      store,
+      performer,
+      clock,
+      journal,
+      node,
+      timezone,
+      secretKey,
+      queues,
+      dryRun,
+      debug,
+    });
     mask = (text) => engine.mask(text);
 
     const clientToken = newToken();
@@ -83,10 +103,11 @@ export async function startNode(configuration: Configuration, installation: Inst
     const signInLink = dryRun || !(await store.signIns.anySessionEver()) ? await signIn.makeLink(url) : undefined;
 
     await engine.start();
+    hasJoined = true;
     undoSteps.push(() => engine.stop());
     announceStart();
 
-    const facts = { url, onEveryAddress: isEveryAddress(host), dataFolder: folder.path, signInLink };
+    const facts = { url, onEveryAddress: isEveryAddress(host), dataFolder: folder.path, postgres, queues, signInLink };
     return { engine, journal, greeting: await greeting(engine, facts), stop };
   } catch (error) {
     await stop();

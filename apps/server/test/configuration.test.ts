@@ -25,6 +25,8 @@ test.each([
   [{ data: "" }, {}, "--data: This must not be empty"],
   [{ node: "a b" }, {}, '--node: "a b" is not a valid name'],
   [{ node: "all" }, {}, "has a meaning of its own"],
+  [{ queues: "mail,,reports" }, {}, "--queues: "],
+  [{ dryRun: true }, { BELFRY_DATABASE_URL: "postgres://localhost/belfry" }, "--dry-run: It needs a throw-away copy"],
   [{}, { BELFRY_DRY_RUN: "ture" }, 'BELFRY_DRY_RUN: "ture" is neither on nor off'],
 ])("%j with %j is refused", (flags, environment, message) => {
   expect(() => readConfiguration(flags, environment)).toThrow(message);
@@ -34,7 +36,7 @@ test.each([
   ["BELFRY_SECRET_KEY", "hunter2"],
   ["BELFRY_SECRET_KEY", `hunter2${"a".repeat(57)}`],
   ["BELFRY_ADMIN_TOKEN", "hunter2\n"],
-  ["BELFRY_DATABASE_URL", "postgres://user:hunter2@localhost/belfry"],
+  ["BELFRY_DATABASE_URL", "mysql://user:hunter2@localhost/belfry"],
 ])("a bad %s is named and not quoted", (name, value) => {
   expect(() => readConfiguration({}, { [name]: value })).toThrow(new RegExp(`^${name}: (?!.*hunter2)`));
 });

@@ -2,6 +2,7 @@ export type { RunSummaryRow } from "./history.ts";
 export type { ListedJob } from "./job-list.ts";
 export { asLines } from "./jobs.ts";
 export type { LogChunkSize, LogCut } from "./logs.ts";
+export { postgresAddress } from "./postgres/address.ts";
 export { openPostgresStore } from "./postgres/open.ts";
 export type * from "./rows.ts";
 export type { BusyRun, NamedRun, OpenStretch, RunEnd, Stretch } from "./runs.ts";

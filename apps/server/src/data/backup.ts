@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { Refusal } from "@belfry/model";
 import { backUpSqlite } from "@belfry/store";
 import { DataFolder } from "./data-folder.ts";
+import { refuseOnPostgres } from "./postgres-mark.ts";
 
 /** Sees through links, and through a file system that ignores case. */
 function isSameEntry(one: string, other: string): boolean {
@@ -23,7 +24,8 @@ function checkDestination(folder: DataFolder, file: string): void {
 }
 
 /** Copies the database as of one moment, whether or not a server is running. */
-export async function backUp(folder: DataFolder, file: string): Promise<void> {
+export async function backUp(folder: DataFolder, file: string, databaseUrl: string | undefined): Promise<void> {
+  refuseOnPostgres(folder, databaseUrl, "Back it up with pg_dump.");
   const database = folder.existingDatabase();
   checkDestination(folder, file);
   await backUpSqlite(database, file);

@@ -9,6 +9,7 @@ const FILES = {
   key: "secret.key",
   nodeName: "node-name",
   client: "client.json",
+  postgres: "postgres.json",
   /** A checked backup that is about to take the database's place. */
   restored: "belfry.db.restored",
 };
@@ -18,9 +19,6 @@ export class DataFolder {
   constructor(readonly path: string) {}
 
   static locate(flag: string | undefined, environment: NodeJS.ProcessEnv): DataFolder {
-    if (environment.BELFRY_DATABASE_URL) {
-      throw invalidAt("BELFRY_DATABASE_URL", "This version keeps its data in SQLite only. Unset the variable.");
-    }
     if (flag === "") throw invalidAt("--data", "This must not be empty. Give a folder.");
     return new DataFolder(resolve(flag ?? (environment.BELFRY_DATA || envPaths("belfry", { suffix: "" }).data)));
   }

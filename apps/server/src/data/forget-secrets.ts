@@ -1,21 +1,41 @@
 import { systemClock as clock } from "@belfry/engine";
-import { openSqliteStore } from "@belfry/store";
+import { Refusal } from "@belfry/model";
+import { openSqliteStore, type Store } from "@belfry/store";
 import type { DataFolder } from "./data-folder.ts";
 import { claimFolder } from "./folder-lock.ts";
+import { openPostgresOf } from "./open-postgres.ts";
+import { refuseIfMarked } from "./postgres-mark.ts";
+
+/** A running node has the key, so it is not lost; and that node would go on using the secrets that it remembers. */
+async function refuseIfAnyNodeRuns({ nodes, sharing }: Store): Promise<void> {
+  for (const { name, holder } of await nodes.all()) {
+    if (holder !== null && (await sharing?.isConnected(holder))) {
+      throw new Refusal("conflict", `The node "${name}" is running, and has the key. Stop every node first.`);
+    }
+  }
+}
+
+async function deleteSecrets(store: Store): Promise<string[]> {
+  try {
+    await refuseIfAnyNodeRuns(store);
+    return await store.transact(async ({ entries }) => {
+      const names = (await entries.all("secret")).map(({ name }) => name);
+      for (const name of names) await entries.remove("secret", name);
+      return names;
+    });
+  } finally {
+    await store.close();
+  }
+}
 
 /** The way out when the key is lost. Answers with the names of the secrets that were deleted. */
-export async function forgetSecrets(folder: DataFolder): Promise<string[]> {
+export async function forgetSecrets(folder: DataFolder, databaseUrl: string | undefined): Promise<string[]> {
+  if (databaseUrl) return deleteSecrets((await openPostgresOf(folder, databaseUrl, clock)).store);
+  refuseIfMarked(folder);
   const database = folder.existingDatabase();
   const release = claimFolder(folder);
   try {
-    const store = await openSqliteStore(database, { now: clock.now() });
-    return await store
-      .transact(async ({ entries }) => {
-        const names = (await entries.all("secret")).map(({ name }) => name);
-        for (const name of names) await entries.remove("secret", name);
-        return names;
-      })
-      .finally(() => store.close());
+    return await deleteSecrets(await openSqliteStore(database, { now: clock.now() }));
   } finally {
     release();
   }

@@ -2,20 +2,28 @@ import { randomBytes } from "node:crypto";
 import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { followDatabaseClock } from "@belfry/engine";
 import type { Clock } from "@belfry/model";
 import { backUpSqlite, openSqliteStore, type Store } from "@belfry/store";
 import type { Configuration } from "../process/configuration.ts";
 import type { Journal } from "../process/journal.ts";
 import { DataFolder } from "./data-folder.ts";
 import { claimFolder, makePrivate } from "./folder-lock.ts";
+import { openPostgresOf } from "./open-postgres.ts";
+import { type PostgresMark, refuseIfMarked, writeMark } from "./postgres-mark.ts";
 import { readLine, writeLine } from "./private-files.ts";
 import { finishRestore } from "./restore.ts";
 import { storedKey } from "./secret-key.ts";
 
 export interface OpenData {
   store: Store;
+  clock: Clock;
+  /** Where the database is, if it is not in the folder. */
+  postgres: string | undefined;
   secretKey: Uint8Array;
   node: string;
+  /** For a node that was refused: removes the key and the mark that were made for it, which would mislead. */
+  withdraw(): void;
   close(): Promise<void>;
 }
 
@@ -51,20 +59,37 @@ async function newNodeName(keepIn: DataFolder): Promise<string> {
   return name;
 }
 
-export async function openData(configuration: Configuration, clock: Clock, journal: Journal): Promise<OpenData> {
-  const { folder, dryRun } = configuration;
+export async function openData(configuration: Configuration, localClock: Clock, journal: Journal): Promise<OpenData> {
+  const { folder, dryRun, databaseUrl } = configuration;
+  if (dryRun) refuseIfMarked(folder);
   const workplace = dryRun ? await throwAwayCopy(folder) : realFolder(folder, journal);
+  const claims = (["key", "postgres"] as const).map((role) => workplace.folder.file(role));
+  const newClaims = claims.filter((file) => !existsSync(file));
+  const withdraw = () => {
+    for (const file of newClaims) rmSync(file, { force: true });
+  };
   let store: Store | undefined;
+  let databaseClock: (Clock & { stop(): void }) | undefined;
   const close = async () => {
+    databaseClock?.stop();
     await store?.close();
     workplace.release();
   };
   try {
-    store = await openSqliteStore(workplace.folder.file("database"), { now: clock.now() });
+    let mark: PostgresMark | undefined;
+    if (databaseUrl) {
+      ({ store, mark } = await openPostgresOf(folder, databaseUrl, localClock));
+      await writeMark(folder, mark);
+      databaseClock = await followDatabaseClock(store, localClock);
+    } else {
+      refuseIfMarked(folder);
+      store = await openSqliteStore(workplace.folder.file("database"), { now: localClock.now() });
+    }
     const secretKey = configuration.secretKey ?? (await storedKey(store, folder, workplace.folder));
     const node = configuration.node ?? (readLine(folder.file("nodeName")) || (await newNodeName(workplace.folder)));
-    return { store, secretKey, node, close };
+    return { store, clock: databaseClock ?? localClock, postgres: mark?.address, secretKey, node, withdraw, close };
   } catch (error) {
+    withdraw();
     await close();
     throw error;
   }

@@ -4,7 +4,10 @@ import { messageOf, Refusal } from "@belfry/model";
 import { backUpSqlite, openSqliteStore } from "@belfry/store";
 import type { DataFolder } from "./data-folder.ts";
 import { claimFolder } from "./folder-lock.ts";
+import { refuseOnPostgres } from "./postgres-mark.ts";
 import { moveIntoPlace, writeWhole } from "./private-files.ts";
+
+const REMEDY_FOR_DAMAGE = /Put back a backup.*/;
 
 export interface Restored {
   /** Where the database that stood there before was put. */
@@ -39,7 +42,8 @@ async function prepare(backup: string, draft: string): Promise<boolean> {
   }
 }
 
-export async function restore(folder: DataFolder, backup: string): Promise<Restored> {
+export async function restore(folder: DataFolder, backup: string, databaseUrl: string | undefined): Promise<Restored> {
+  refuseOnPostgres(folder, databaseUrl, "Restore what pg_dump wrote with pg_restore, as docs/cluster.md describes.");
   const found = statSync(backup, { throwIfNoEntry: false });
   // SQLite takes an empty file for a new database.
   if (!found?.isFile() || found.size === 0) {
@@ -51,7 +55,7 @@ export async function restore(folder: DataFolder, backup: string): Promise<Resto
     let hasSecrets = false;
     await writeWhole(folder.file("restored"), async (draft) => {
       hasSecrets = await prepare(backup, draft).catch((error) => {
-        const why = messageOf(error).replaceAll(draft, backup);
+        const why = messageOf(error).replaceAll(draft, backup).replace(REMEDY_FOR_DAMAGE, "Try an earlier backup.");
         throw new Refusal("invalid", `${backup} cannot be restored, and nothing was changed. ${why}`);
       });
     });

@@ -1,4 +1,15 @@
-import { Bundle, Calendar, JobView, Problem, QueueView, Run, RunSummary, Schedule, Status } from "@belfry/model";
+import {
+  Bundle,
+  Calendar,
+  JobView,
+  NodeView,
+  Problem,
+  QueueView,
+  Run,
+  RunSummary,
+  Schedule,
+  Status,
+} from "@belfry/model";
 import swagger from "@fastify/swagger";
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
@@ -6,7 +17,7 @@ import * as z from "zod";
 import { version } from "../../../../package.json";
 import { PROBLEM_TYPE } from "./problems.ts";
 
-const COMPONENTS = { Bundle, Calendar, JobView, Problem, QueueView, Run, RunSummary, Schedule, Status };
+const COMPONENTS = { Bundle, Calendar, JobView, NodeView, Problem, QueueView, Run, RunSummary, Schedule, Status };
 for (const [id, schema] of Object.entries(COMPONENTS)) z.globalRegistry.add(schema, { id });
 
 const REFUSED = { description: "A refusal", content: { [PROBLEM_TYPE]: { schema: Problem } } };

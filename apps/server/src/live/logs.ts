@@ -1,8 +1,10 @@
 import type { Engine } from "@belfry/engine";
-import { FollowLog, messageOf, read } from "@belfry/model";
+import { type Clock, FollowLog, messageOf, read, SECOND } from "@belfry/model";
+import { isOutage } from "./outage.ts";
 import type { Viewer } from "./viewer.ts";
 
 export const MOST_FOLLOWS = 16;
+const RETRY_AFTER = SECOND;
 
 /** Pulls one run's log for one viewer. Nothing is held for it but the number of the last line sent. */
 class LogFollow {
@@ -12,11 +14,13 @@ class LogFollow {
   #mayHaveNews = true;
   #isPageUnderWay = false;
   #isStopped = false;
+  #cancelRetry: (() => void) | undefined;
   readonly #stopListening: () => void;
 
   constructor(
     private readonly viewer: Viewer,
     private readonly runs: Engine["runs"],
+    private readonly clock: Clock,
     private readonly request: FollowLog,
     private readonly onEnd: () => void,
   ) {
@@ -33,6 +37,11 @@ class LogFollow {
     this.#mayHaveNews = false;
     this.#sendPage().catch((error) => {
       if (this.#isStopped) return;
+      if (isOutage(error)) {
+        this.#mayHaveNews = true;
+        this.#cancelRetry = this.clock.after(RETRY_AFTER, this.#pullAgain);
+        return;
+      }
       this.stop();
       this.viewer.socket.emit("logRefused", this.request.runId, messageOf(error));
     });
@@ -41,6 +50,7 @@ class LogFollow {
   stop(): void {
     this.#isStopped = true;
     this.#stopListening();
+    this.#cancelRetry?.();
     this.viewer.forget(this.pull);
     this.onEnd();
   }
@@ -63,7 +73,7 @@ class LogFollow {
   };
 }
 
-export function sendLogs(viewer: Viewer, runs: Engine["runs"]): void {
+export function sendLogs(viewer: Viewer, runs: Engine["runs"], clock: Clock): void {
   const { socket } = viewer;
   const follows = new Map<string, LogFollow>();
 
@@ -74,7 +84,7 @@ export function sendLogs(viewer: Viewer, runs: Engine["runs"]): void {
       socket.emit("logRefused", runId, `One connection can follow ${MOST_FOLLOWS} logs at once. Unfollow one first.`);
       return;
     }
-    const started = new LogFollow(viewer, runs, request, () => follows.delete(runId));
+    const started = new LogFollow(viewer, runs, clock, request, () => follows.delete(runId));
     follows.set(runId, started);
     started.pull();
   }

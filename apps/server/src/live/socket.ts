@@ -1,4 +1,4 @@
-import { type ClientEvents, MINUTE, messageOf, SECOND, type ServerEvents } from "@belfry/model";
+import { type ClientEvents, messageOf, SECOND, type ServerEvents } from "@belfry/model";
 import type { FastifyInstance } from "fastify";
 import { Server } from "socket.io";
 import type { AppParts } from "../app.ts";
@@ -6,10 +6,8 @@ import { SIGN_IN_NEEDED } from "../sign-in/hook.ts";
 import { foreignOriginReason } from "../sign-in/origin.ts";
 import { sendChanges } from "./changes.ts";
 import { sendLogs } from "./logs.ts";
+import { isOutage } from "./outage.ts";
 import { Viewer, type ViewerSocket } from "./viewer.ts";
-
-/** A session can expire while its socket stays open. */
-const RECHECK_EVERY = 10 * MINUTE;
 
 export function attachSocket(app: FastifyInstance, { engine, signIn, clock, journal, started }: AppParts): void {
   const io = new Server<ClientEvents, ServerEvents>(app.server, {
@@ -31,6 +29,8 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
     try {
       if (!(await isSignedIn(socket))) socket.disconnect(true);
     } catch (error) {
+      // The viewer stays, to hear of the alarm and of its end. The next check decides.
+      if (isOutage(error)) return;
       journal.warn(`A viewer's sign-in could not be checked: ${messageOf(error)}`);
       // Closed like a lost connection, so that the viewer tries again.
       socket.conn.close();
@@ -39,7 +39,7 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
 
   function recheckUntilGone(socket: ViewerSocket): void {
     const later = (): (() => void) =>
-      clock.after(RECHECK_EVERY, () => {
+      clock.after(signIn.recheckEveryMs, () => {
         cancel = later();
         void dropIfSignedOut(socket);
       });
@@ -50,13 +50,15 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
   io.use((socket, next) => {
     started
       .then(() => isSignedIn(socket))
-      .then((signedIn) => next(signedIn ? undefined : new Error(SIGN_IN_NEEDED)), next);
+      .then((signedIn) => next(signedIn ? undefined : new Error(SIGN_IN_NEEDED)))
+      // A client that is refused gives up, but one that loses its connection tries again.
+      .catch((error) => (isOutage(error) ? socket.conn.close() : next(error)));
   });
 
   io.on("connection", (socket) => {
     const viewer = new Viewer(socket);
     sendChanges(viewer, engine, clock);
-    sendLogs(viewer, engine.runs);
+    sendLogs(viewer, engine.runs, clock);
     recheckUntilGone(socket);
   });
 

@@ -1,12 +1,14 @@
 import { invalidAt, Name, quote, read, within } from "@belfry/model";
 import { DataFolder } from "../data/data-folder.ts";
 import { decodeKey } from "../data/secret-key.ts";
+import { databaseUrlIn } from "./database-url.ts";
 
 export interface ServeFlags {
   port?: string;
   host?: string;
   data?: string;
   node?: string;
+  queues?: string;
   dryRun?: boolean;
   debug?: boolean;
 }
@@ -15,7 +17,9 @@ export interface Configuration {
   port: number;
   host: string;
   folder: DataFolder;
+  databaseUrl: string | undefined;
   node: string | undefined;
+  queues: string[] | undefined;
   dryRun: boolean;
   debug: boolean;
   adminToken: string | undefined;
@@ -40,6 +44,10 @@ function readNodeName(text: string): string {
   return read(Name, text);
 }
 
+function readQueues(text: string): string[] {
+  return [...new Set(text.split(",").map((name) => read(Name, name.trim())))];
+}
+
 function readSwitch(text: string): boolean {
   if (/^(1|true|yes|on)$/i.test(text)) return true;
   if (/^(0|false|no|off)$/i.test(text)) return false;
@@ -61,19 +69,30 @@ export function readConfiguration(flags: ServeFlags, environment: NodeJS.Process
     return text ? within(name, () => parse(text)) : undefined;
   }
 
-  function setting<T>(name: "port" | "host" | "node", parse: (text: string) => T): T | undefined {
+  function setting<T>(name: "port" | "host" | "node" | "queues", parse: (text: string) => T): T | undefined {
     const text = flags[name];
     return text === undefined
       ? variable(`BELFRY_${name.toUpperCase()}`, parse)
       : within(`--${name}`, () => parse(text));
   }
 
+  const databaseUrl = databaseUrlIn(environment);
+  const dryRun = flags.dryRun ?? variable("BELFRY_DRY_RUN", readSwitch) ?? false;
+  if (dryRun && databaseUrl) {
+    throw invalidAt(
+      flags.dryRun ? "--dry-run" : "BELFRY_DRY_RUN",
+      "It needs a throw-away copy of the data, which Belfry cannot make of PostgreSQL. Give single runs or jobs a dry run instead.",
+    );
+  }
+
   return {
     port: setting("port", readPort) ?? 4700,
     host: setting("host", readHost) ?? "127.0.0.1",
     folder: DataFolder.locate(flags.data, environment),
+    databaseUrl,
     node: setting("node", readNodeName),
-    dryRun: flags.dryRun ?? variable("BELFRY_DRY_RUN", readSwitch) ?? false,
+    queues: setting("queues", readQueues),
+    dryRun,
     debug: flags.debug ?? variable("BELFRY_DEBUG", readSwitch) ?? false,
     adminToken: variable("BELFRY_ADMIN_TOKEN", readToken),
     secretKey: variable("BELFRY_SECRET_KEY", decodeKey),

@@ -8,6 +8,8 @@ export interface Greeting {
   url: string;
   onEveryAddress: boolean;
   dataFolder: string;
+  postgres: string | undefined;
+  queues: string[] | undefined;
   signInLink: string | undefined;
 }
 
@@ -23,12 +25,15 @@ async function activeJobs(engine: Engine): Promise<string[]> {
 }
 
 /** What `belfry serve` prints once it is ready. */
-export async function greeting(engine: Engine, { url, onEveryAddress, dataFolder, signInLink }: Greeting) {
+export async function greeting(engine: Engine, facts: Greeting) {
+  const { url, onEveryAddress, dataFolder, postgres, queues, signInLink } = facts;
   const { node, timezone, paused, dryRun } = engine.status();
   return [
     `Belfry is listening on ${url}`,
     onEveryAddress && "It also answers on every other address of this machine.",
-    `Node ${node}, time zone ${timezone}, data in ${dataFolder}`,
+    `Node ${node}, time zone ${timezone}, data in ${postgres ? `PostgreSQL at ${postgres}` : dataFolder}`,
+    postgres && `This node's own files are in ${dataFolder}`,
+    queues && `It serves only these queues: ${queues.join(", ")}`,
     dryRun && "Dry run: nothing is sent or executed, and every change goes to a copy that is thrown away.",
     paused && "Belfry is paused: nothing runs until you resume it in the dashboard.",
     ...(await activeJobs(engine)),

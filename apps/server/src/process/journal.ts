@@ -4,7 +4,7 @@ import { type Clock, toInstant } from "@belfry/model";
 export type Journal = EngineOptions["journal"];
 
 export interface JournalOptions {
-  clock: Clock;
+  clock: Pick<Clock, "now">;
   debug: boolean;
   mask(text: string): string;
   output: Pick<Console, "log" | "error">;

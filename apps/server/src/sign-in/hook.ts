@@ -15,7 +15,7 @@ export const SIGN_IN_NEEDED =
   '"Authorization: Bearer TOKEN" with the server\'s BELFRY_ADMIN_TOKEN.';
 
 /** Runs before any body is read. */
-export function requireSignIn(app: FastifyInstance, { signIn, started }: AppParts): void {
+export function requireSignIn(app: FastifyInstance, { engine, signIn, started }: AppParts): void {
   app.addHook("onRequest", async ({ method, headers, routeOptions }, reply) => {
     if (routeOptions.config.open) return;
     if (!(await signIn.admits(headers))) {
@@ -25,5 +25,6 @@ export function requireSignIn(app: FastifyInstance, { signIn, started }: AppPart
     const foreign = method === "GET" || method === "HEAD" ? undefined : foreignOriginReason(headers);
     if (foreign) throw new HttpRefusal(403, foreign);
     await started;
+    await engine.refresh();
   });
 }

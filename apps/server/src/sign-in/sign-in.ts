@@ -1,7 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { IncomingHttpHeaders } from "node:http";
-import { type Clock, DAY, HOUR } from "@belfry/model";
+import { type Clock, DAY, HOUR, MINUTE, SECOND } from "@belfry/model";
 import type { Store, Tables } from "@belfry/store";
 import { fastifyCookie } from "@fastify/cookie";
 import { hashToken, newToken } from "./tokens.ts";
@@ -19,6 +19,8 @@ export interface SignInOptions {
 /** Decides who is let in: the holder of a bearer token, or of a session that began with a one-time link. */
 export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
   readonly cookieName: string;
+  /** How often an open socket's session is checked: it can expire, or be ended on another node. */
+  readonly recheckEveryMs: number;
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #bearerHashes: Buffer[];
@@ -27,6 +29,7 @@ export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
     super();
     // Browsers share cookies between ports, so two servers on one host need two names.
     this.cookieName = `belfry_${hashToken(store.installationId).slice(0, 12)}${dryRun ? "_dry" : ""}`;
+    this.recheckEveryMs = store.sharing ? 5 * SECOND : 10 * MINUTE;
     this.#store = store;
     this.#clock = clock;
     this.#bearerHashes = bearerTokens.map((token) => Buffer.from(hashToken(token)));
