@@ -1,3 +1,5 @@
+import { partsOf } from "./parts.ts";
+
 /** A shorter piece of base64 would be found in ordinary text. */
 const SHORTEST_BASE64_PIECE = 6;
 
@@ -6,6 +8,10 @@ const SHORTEST_LINE = 20;
 
 /** The texts whose presence gives a secret away. */
 export function needlesOf(secret: string): string[] {
+  return [secret, ...partsOf(secret.trim())].flatMap(formsOf);
+}
+
+function formsOf(secret: string): string[] {
   // A secret saved with a trailing newline is usually printed without it.
   const bare = secret.trim();
   if (bare === "") return [];
