@@ -12,11 +12,14 @@ const SHORTEST = 4;
 const SHORTEST_DOUBTFUL = 12;
 
 /** Spares most fields the full search. */
-const MAY_HOLD_CREDENTIAL = /@|auth|bearer|cookie|token|secret|pass|pwd|credential|key|sig|session/i;
+const MAY_HOLD_CREDENTIAL = /@|curl|auth|bearer|cookie|token|secret|pass|pwd|credential|key|sig|session/i;
 const URL_USER = /:\/\/([^\s/?#:]*)(?::([^\s/?#]*))?@/g;
 /** `name=value`, `"name": "value"` or `Header-Name: value`. */
 const ASSIGNMENT =
   /(?<![\w.-])([\w.-]+)(?:=|":|: (?<=(?:-\w+|authorization|cookie): ))\s*(?:"([^"]*)"|'([^']*)'|((?:(?:Bearer|Basic) )?[^\s&#;,"'/?]+(?:\/[^\s&#;,"'?]*)?))/gi;
+/** `--name value` or `-u value`. */
+const OPTION = /(?<!\S)(--[\w-]+|-[uU]) +(?:"([^"]*)"|'([^']*)'|(?!-)([^\s;&|<>()"']+))/g;
+const CURL_LOGIN_OPTION = /^(-[uU]|--(proxy-)?user)$/;
 
 export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name);
@@ -26,7 +29,10 @@ export function isCredentialName(name: string): boolean {
 export function credentialsIn(value: unknown, name = ""): string[] {
   if (typeof value === "string") return [...namedCredentials(name, value), ...credentialsInText(value)];
   if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, member]) => credentialsIn(member, key));
+  const found = Object.entries(value).flatMap(([key, member]) => credentialsIn(member, key));
+  if (name !== "argv" || !Array.isArray(value)) return found;
+  const isCurl = /\bcurl$/.test(value[0]);
+  return [...found, ...value.slice(1).flatMap((word, before) => optionCredentials(value[before], word, isCurl))];
 }
 
 /** With no password, the user name is the credential. */
@@ -47,7 +53,15 @@ function namedCredentials(name: string, value: string): string[] {
   return literal([token, /:(.*)/.exec(login.toString())?.[1] ?? ""], SHORTEST);
 }
 
-/** Passwords in URLs, and `token=…` or `Authorization: …` in a query, a body or shell text. */
+function optionCredentials(option: string, value: string, isCurl: boolean): string[] {
+  if (isCurl && CURL_LOGIN_OPTION.test(option)) {
+    const [username = "", ...password] = value.split(":");
+    return loginCredentials(username, password.join(":"));
+  }
+  return /^--(?!no-)[\w-]+$/.test(option) && !value.startsWith("-") ? namedCredentials(option, value) : [];
+}
+
+/** Passwords in URLs, and `token=…`, `--token …` or `Authorization: …` in a query, a body or shell text. */
 function credentialsInText(text: string): string[] {
   if (!MAY_HOLD_CREDENTIAL.test(text)) return [];
   // Without its spaces, an insertion stays in one piece and is recognised as no literal.
@@ -58,6 +72,9 @@ function credentialsInText(text: string): string[] {
   }
   for (const [, name = "", ...values] of compact.matchAll(ASSIGNMENT))
     found.push(...namedCredentials(name, values.join("")));
+  const isCurl = /\bcurl\b/.test(compact);
+  for (const [, option = "", ...values] of compact.matchAll(OPTION))
+    found.push(...optionCredentials(option, values.join(""), isCurl));
   // What starts like this is filled in by a shell or by printf.
   return found
     .filter((value) => !/^([$`\\]|%s)/.test(value))
