@@ -58,10 +58,10 @@ const runs = createRoute({
 
 const run = createRoute({ getParentRoute, path: "/runs/$id", component: RunScreen });
 
-const queues = createRoute({
+const nodes = createRoute({
   getParentRoute,
-  path: "/queues",
-  component: lazyRouteComponent(() => import("./queues/queues-screen.tsx"), "QueuesScreen"),
+  path: "/nodes",
+  component: lazyRouteComponent(() => import("./nodes/nodes-screen.tsx"), "NodesScreen"),
 });
 
 const calendars = createRoute({
@@ -82,7 +82,7 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import("./settings/settings-screen.tsx"), "SettingsScreen"),
 });
 
-const routeTree = root.addChildren([jobs, newJob, editJob, runs, run, queues, calendars, variables, settings]);
+const routeTree = root.addChildren([jobs, newJob, editJob, runs, run, nodes, calendars, variables, settings]);
 
 export const router = createRouter({
   routeTree,

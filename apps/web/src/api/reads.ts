@@ -3,6 +3,7 @@ import type {
   JobCounts,
   JobQuery,
   JobView,
+  NodeView,
   Page,
   Preview,
   QueueView,
@@ -67,7 +68,12 @@ export const reads = {
   calendars: whole<Calendar>(["instance"], "/calendars"),
   variables: whole<VariableView>(["instance"], "/vars"),
   secrets: whole<SecretView>(["instance"], "/secrets"),
-  // Their depths change with every run.
+  nodeNames: {
+    ...whole<NodeView>(["instance"], "/nodes"),
+    select: (nodes: NodeView[]) => nodes.map(({ name }) => name),
+  },
+  // Their counts change with every run.
+  nodes: whole<NodeView>(["jobs"], "/nodes"),
   queues: whole<QueueView>(["jobs"], "/queues"),
   jobCounts: one<JobCounts>(["jobs"], "/job-counts"),
   jobs: (filter: Partial<JobQuery>) => paged<JobView>(["jobs"], "/jobs", { limit: 30, ...filter }),
@@ -76,7 +82,7 @@ export const reads = {
   upcoming: ({ name, schedules, timezone, nextRunAt }: JobView) =>
     queryOptions({
       queryKey: ["instance", name, schedules, timezone, nextRunAt],
-      queryFn: () => request<Preview>("POST", "/schedules/preview", { schedules, timezone }),
+      queryFn: () => request<Preview>("POST", "/schedules/preview", { schedules, timezone, job: name }),
     }),
   runs: (filter: Partial<RunQuery>) => paged<Run>(filter.job ? ["job", filter.job] : ["jobs"], "/runs", filter),
   run: (id: string) => one<Run>(["run", id], at`/runs/${id}`),

@@ -3,7 +3,16 @@ import { Signal } from "../ui/signal.ts";
 
 export const signedOut = new Signal(false);
 
-const KINDS: Record<number, RefusalKind> = { 400: "invalid", 404: "notFound", 409: "conflict", 412: "stale" };
+/** The wait before asking again for what the server could not answer. */
+export const TRY_AGAIN_MS = 2000;
+
+const KINDS: Record<number, RefusalKind> = {
+  400: "invalid",
+  413: "invalid",
+  404: "notFound",
+  409: "conflict",
+  412: "stale",
+};
 
 export function toQueryString(values: Record<string, string | number | undefined>): string {
   const given = Object.entries(values).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));

@@ -4,6 +4,7 @@ import { Signal } from "../ui/signal.ts";
 import { queryClient } from "./query-client.ts";
 import { readingAgain } from "./read-again.ts";
 import { reads } from "./reads.ts";
+import { signedOut, TRY_AGAIN_MS } from "./request.ts";
 
 export const connection = new Signal<"connecting" | "live" | "lost">("connecting");
 
@@ -24,13 +25,13 @@ socket.on("connect", () => {
   readAgain({ jobs: "many", runs: "many", instance: true });
 });
 
-/** Only the API tells a sign-in that has ended from a server that is away. */
-function checkSignIn() {
+socket.on("connect_error", () => {
   connection.set("lost");
+  // Only the API tells a sign-in that has ended from a server that is away.
   void queryClient.invalidateQueries(reads.status);
-}
-
-socket.on("connect_error", checkSignIn);
+  // socket.io gives up once it is turned away, as it is while the database cannot confirm the sign-in.
+  if (!socket.active) setTimeout(() => signedOut.get() || socket.connect(), TRY_AGAIN_MS);
+});
 
 socket.on("disconnect", (reason) => {
   connection.set("lost");

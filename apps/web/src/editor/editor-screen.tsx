@@ -9,6 +9,7 @@ import { at, expecting, isRefusal, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { Form } from "../ui/form.tsx";
+import { readName } from "../ui/typed-values.ts";
 import { ActionFields } from "./action-fields.tsx";
 import { type Draft, entryOf, linesOf, toJob } from "./draft.ts";
 import { JobText } from "./draft-fields.tsx";
@@ -18,9 +19,7 @@ import { readLines } from "./schedule-lines.ts";
 import { DraftContext, useDraft, useKeptDraft } from "./use-draft.ts";
 
 async function save(draft: Draft, revision: number | undefined): Promise<JobView> {
-  const name = String(entryOf(draft, "name"));
-  // The name is part of the address, so the server would never see these.
-  if (/^\.{0,2}$/.test(name)) throw invalidAt("name", "Give the job a name, such as erp.sync.");
+  const name = readName(String(entryOf(draft, "name")), "job");
   const job = toJob(draft, await readLines(linesOf(draft)));
   try {
     return await request("PUT", at`/jobs/${name}`, job, expecting(revision));

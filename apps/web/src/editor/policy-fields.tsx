@@ -1,14 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { reads } from "../api/reads.ts";
-import { POLICY_WORDS } from "../job/policy-words.ts";
+import { NODE_WORDS, POLICY_WORDS } from "../job/policy-words.ts";
 import { Fold, JobSelect, JobText } from "./draft-fields.tsx";
 
 export function PolicyFields() {
   const { data: queues = [] } = useQuery(reads.queues);
+  const { data: nodes = [] } = useQuery(reads.nodeNames);
   const queueNames = Object.fromEntries(["default", ...queues.map(({ name }) => name)].map((name) => [name, name]));
   return (
     <>
-      <Fold title="Policies" about="Overlap, missed slots, crashes, timeout, queue">
+      <Fold title="Policies" about="Overlap, missed slots, crashes, timeout, queue, node">
         <div className="side-by-side">
           <JobSelect
             path="overlap"
@@ -42,7 +43,18 @@ export function PolicyFields() {
           />
           <JobText path="jitter" label="Jitter" placeholder="0s" hint="A steady delay of up to this, to spread load." />
           <JobSelect path="queue" label="Queue" options={queueNames} hint="Limits how many runs execute at once." />
-          <JobText path="node" label="Node" placeholder="any" hint="any, primary, all, or a node's name." />
+          <JobText
+            path="node"
+            label="Node"
+            list="nodes"
+            placeholder="any"
+            hint="Run on any free node, the primary, all (a run on each), or the one you name."
+          />
+          <datalist id="nodes">
+            {[...NODE_WORDS.keys(), ...nodes].map((name) => (
+              <option key={name} value={name} label={NODE_WORDS.get(name)} />
+            ))}
+          </datalist>
           <JobSelect
             path="enabled"
             label="State"

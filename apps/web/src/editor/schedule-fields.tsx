@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
-import { use } from "react";
+import { use, useState } from "react";
 import { reads } from "../api/reads.ts";
 import { displayZone } from "../time/display-zone.ts";
 import { Upcoming } from "../time/upcoming.tsx";
@@ -10,7 +10,7 @@ import { useSignal } from "../ui/signal.ts";
 import { entryOf, linesOf } from "./draft.ts";
 import { JobText } from "./draft-fields.tsx";
 import { ScheduleLineFields } from "./schedule-line-fields.tsx";
-import { isFilled, toLine } from "./schedule-lines.ts";
+import { isFilled, type ScheduleLine, toLine } from "./schedule-lines.ts";
 import { useDraft } from "./use-draft.ts";
 import { usePreview } from "./use-preview.ts";
 
@@ -23,8 +23,16 @@ export function ScheduleFields() {
   const lines = linesOf(draft);
   const filled = lines.filter(isFilled);
   const timezone = String(entryOf(draft, "timezone")) || status?.timezone;
-  const { data: preview, error } = usePreview(filled, timezone);
-  const refusedOnSave = use(FormError);
+  const { data: preview, error } = usePreview(filled, timezone, draft.base?.name);
+  const formError = use(FormError);
+  // A fault at one field of a schedule is often mended at another, so any change to them answers it.
+  const [answered, setAnswered] = useState<Error | null>(null);
+  const refusedOnSave = formError === answered ? null : formError;
+
+  function setLines(schedules: ScheduleLine[]) {
+    setAnswered(formError);
+    change({ schedules });
+  }
 
   return (
     <>
@@ -35,11 +43,11 @@ export function ScheduleFields() {
             label={index === 0 ? "Schedule" : `Schedule ${index + 1}`}
             path={`schedules[${filled.indexOf(line)}]`}
             line={line}
-            onChange={(changed) => change({ schedules: lines.with(index, changed) })}
-            onRemove={lines.length > 1 ? () => change({ schedules: lines.toSpliced(index, 1) }) : undefined}
+            onChange={(changed) => setLines(lines.with(index, changed))}
+            onRemove={lines.length > 1 ? () => setLines(lines.toSpliced(index, 1)) : undefined}
           />
         ))}
-        <Button look="quiet" icon={Plus} onClick={() => change({ schedules: [...lines, toLine({})] })}>
+        <Button look="quiet" icon={Plus} onClick={() => setLines([...lines, toLine({})])}>
           Add a schedule
         </Button>
         <JobText path="timezone" label="Time zone" list="zones" placeholder={status?.timezone} />

@@ -1,10 +1,14 @@
-import type { Dialect, SCHEDULE_KINDS } from "@belfry/model";
+import { type Dialect, SCHEDULE_KINDS } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import type { ChangeEvent } from "react";
 import { reads } from "../api/reads.ts";
-import { IconButton } from "../ui/buttons.tsx";
+import { useNow } from "../time/clock.ts";
+import { displayZone } from "../time/display-zone.ts";
+import { formatDate } from "../time/format.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
 import { CheckField, Field, SelectField, TextField } from "../ui/field.tsx";
+import { useSignal } from "../ui/signal.ts";
 import { Fold } from "./draft-fields.tsx";
 import type { ScheduleLine } from "./schedule-lines.ts";
 
@@ -15,9 +19,6 @@ const DIALECTS: Record<Dialect | "", string> = {
   quartz: "Quartz",
   hornbill: "Hornbill",
 };
-
-// Spelled out, since importing the value would bring zod along. The type keeps the two alike.
-const KINDS: typeof SCHEDULE_KINDS = ["cron", "timespec", "every", "rrule", "at", "startup"];
 
 const EXAMPLES = ["0 3 * * *", "every 15m", "09:00-17:00@15/week", "FREQ=MONTHLY;BYDAY=-1FR"];
 
@@ -96,6 +97,17 @@ function LimitFields({ path, line, onChange }: LineProps) {
   );
 }
 
+/** Which rules need a start is the server's call, so one is offered to each that has none. */
+function StartOffer({ line, onChange }: LineProps) {
+  const today = formatDate(useNow(), useSignal(displayZone));
+  return (
+    <div className="start-offer">
+      <p className="note">A rule that counts, or names no day, needs a start. Change it under Limits.</p>
+      <Button onClick={() => onChange({ ...line, limits: { ...line.limits, from: today } })}>Start on {today}</Button>
+    </div>
+  );
+}
+
 export function ScheduleLineFields({ label, onRemove, ...props }: LineProps & { label: string; onRemove?(): void }) {
   const { path, line, onChange } = props;
   const retype = (changes: Partial<ScheduleLine>) => onChange({ ...line, ...changes, saved: undefined });
@@ -104,7 +116,7 @@ export function ScheduleLineFields({ label, onRemove, ...props }: LineProps & { 
       <div className="schedule-rule">
         <TextField
           path={`${path}.text`}
-          alsoFor={["schedules", path, ...KINDS.map((kind) => `${path}.${kind}`)]}
+          alsoFor={["schedules", path, ...SCHEDULE_KINDS.map((kind) => `${path}.${kind}`)]}
           label={label}
           code
           placeholder="Cron, interval, time spec, RRULE or date"
@@ -129,6 +141,7 @@ export function ScheduleLineFields({ label, onRemove, ...props }: LineProps & { 
           ))}
         </div>
       )}
+      {/FREQ=/i.test(line.text) && !/DTSTART/i.test(line.text) && !line.limits.from && <StartOffer {...props} />}
       <LimitFields {...props} />
     </div>
   );

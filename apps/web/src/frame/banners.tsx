@@ -1,5 +1,5 @@
 import type { Status } from "@belfry/model";
-import { CirclePause, FlaskConical, type LucideIcon, Power, Siren } from "lucide-react";
+import { CirclePause, FlaskConical, type LucideIcon, Power, Siren, Unplug } from "lucide-react";
 
 function Banner({ icon: Icon, title, text, alarm }: { icon: LucideIcon; title: string; text: string; alarm?: true }) {
   return (
@@ -12,7 +12,9 @@ function Banner({ icon: Icon, title, text, alarm }: { icon: LucideIcon; title: s
   );
 }
 
-export function Banners({ status }: { status: Status }) {
+export function Banners({ status, error }: { status: Status; error: Error | null }) {
+  // The status is the last one that could be read, so its own banners may no longer hold.
+  if (error) return <Banner alarm icon={Unplug} title="This page may be out of date." text={error.message} />;
   return (
     <>
       {status.alarm && <Banner alarm icon={Siren} title="Belfry needs attention." text={status.alarm} />}

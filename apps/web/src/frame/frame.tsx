@@ -40,7 +40,7 @@ function SignedIn() {
       <Header status={status} />
       <Navigation />
       <div className="sheet">
-        <Banners status={status} />
+        <Banners status={status} error={error} />
         <main>{!connecting && <Outlet />}</main>
       </div>
       <BackfillDialog />

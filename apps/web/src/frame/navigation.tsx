@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { Link, useLocation } from "@tanstack/react-router";
-import { CalendarOff, History, KeyRound, Layers, ListChecks, LogOut, Settings2 } from "lucide-react";
+import { CalendarOff, History, KeyRound, ListChecks, LogOut, Server, Settings2 } from "lucide-react";
 import { request, signedOut } from "../api/request.ts";
 
 const SCREENS = [
   { to: "/", label: "Jobs", icon: ListChecks },
   { to: "/runs", label: "Runs", icon: History },
-  { to: "/queues", label: "Queues", icon: Layers },
+  { to: "/nodes", label: "Nodes & queues", icon: Server },
   { to: "/calendars", label: "Calendars", icon: CalendarOff },
   { to: "/variables", label: "Variables", icon: KeyRound },
   { to: "/settings", label: "Settings", icon: Settings2 },

@@ -5,7 +5,7 @@ import { reads } from "../api/reads.ts";
 import { Upcoming } from "../time/upcoming.tsx";
 import { Fact, JsonSection, Section } from "../ui/facts.tsx";
 import { causeOf } from "./job-state.tsx";
-import { POLICY_WORDS } from "./policy-words.ts";
+import { NODE_WORDS, POLICY_WORDS } from "./policy-words.ts";
 
 function summaryOf(action: Action): string {
   if (action.type === "http") return `${action.method} ${action.url}`;
@@ -16,16 +16,10 @@ function summaryOf(action: Action): string {
 
 function When({ job }: { job: JobView }) {
   const hasSlots = job.enabled && job.schedules.length > 0;
-  // A preview starts an interval now, while the job keeps the phase that it was saved with.
-  const hasOwnPhase = job.schedules.some(
-    ({ every, afterFinish, from, between }) => every && (afterFinish || !(from || between)),
-  );
-  const { data } = useQuery({
-    ...reads.upcoming(job),
-    enabled: hasSlots && !hasOwnPhase,
-    placeholderData: keepPreviousData,
-  });
-  const preview = hasOwnPhase ? job.nextRunAt && { next: [job.nextRunAt], clockChange: null } : data;
+  const { data } = useQuery({ ...reads.upcoming(job), enabled: hasSlots, placeholderData: keepPreviousData });
+  // What follows the next slot of a fixed delay depends on how long that run takes.
+  const waitsForFinish = job.schedules.some((schedule) => schedule.afterFinish);
+  const preview = waitsForFinish ? job.nextRunAt && { next: [job.nextRunAt], clockChange: null } : data;
   return (
     <Section title="When">
       <p>
@@ -42,7 +36,7 @@ export function JobOverview({ job }: { job: JobView }) {
   const cause = causeOf(job);
   return (
     <div className="scroller padded">
-      {cause && <p className="callout bad">{cause}</p>}
+      {cause && <p className={`callout ${cause.tone}`}>{cause.text}</p>}
       {job.description && <p className="description">{job.description}</p>}
       {job.tags.length > 0 && (
         <div className="actions">
@@ -73,7 +67,7 @@ export function JobOverview({ job }: { job: JobView }) {
           </Fact>
           <Fact label="Jitter">{job.jitter !== "0s" && job.jitter}</Fact>
           <Fact label="Queue">{job.queue}</Fact>
-          <Fact label="Node">{job.node !== "any" && job.node}</Fact>
+          <Fact label="Node">{NODE_WORDS.get(job.node) ?? job.node}</Fact>
         </dl>
       </Section>
     </div>

@@ -1,18 +1,19 @@
-import type { JobView } from "@belfry/model";
-import { isFailure } from "@belfry/model";
+import { isFailure, type JobView } from "@belfry/model";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Countdown, Time } from "../time/times.tsx";
 import { PauseSwitch } from "../ui/buttons.tsx";
-import { RUN_STATUSES } from "../ui/status.tsx";
+import { type Look, RUN_STATUSES } from "../ui/status.tsx";
 
-/** Why a job is failing. While it is tried again, the last failure still speaks. */
-export function causeOf(job: JobView): string | null {
-  if (job.problem) return `Cannot be scheduled: ${job.problem}`;
-  if (job.state !== "failing") return null;
+/** Why a job is failing or cannot run. While it is tried again, the last failure still speaks. */
+export function causeOf(job: JobView): { text: string; tone: Look["tone"] } | null {
+  const isFailing = job.state === "failing";
+  if (job.problem) return { text: `Held up: ${job.problem}`, tone: isFailing ? "bad" : "warn" };
+  if (!isFailing) return null;
   const failure = [job.lastRun, ...job.recentRuns].find((run) => run && !run.dryRun && isFailure(run.status));
-  return failure ? `${RUN_STATUSES[failure.status].word}: ${failure.reason}` : "Its last run failed.";
+  const text = failure ? `${RUN_STATUSES[failure.status].word}: ${failure.reason}` : "Its last run failed.";
+  return { text, tone: "bad" };
 }
 
 function whyNoNextRun(job: JobView, allPaused: boolean): string | undefined {

@@ -10,3 +10,10 @@ export const POLICY_WORDS: { [Policy in "overlap" | "missed" | "onCrash"]: Recor
   missed: { once: "Run the latest", skip: "Run none", all: "Run them all" },
   onCrash: { report: "Report it as interrupted", rerun: "Run it again" },
 };
+
+/** What a job's `node` can be besides a node's name. */
+export const NODE_WORDS = new Map([
+  ["any", "Whichever node is free"],
+  ["primary", "The primary node"],
+  ["all", "Every node, a run on each"],
+]);

@@ -1,6 +1,7 @@
 import type { JobCounts, JobState } from "@belfry/model";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Tag, X } from "lucide-react";
+import { formatCount } from "../ui/counts.ts";
 import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
 
 export function JobFilters({ counts }: { counts: JobCounts }) {
@@ -11,7 +12,7 @@ export function JobFilters({ counts }: { counts: JobCounts }) {
   return (
     <div className="filters">
       <button type="button" className="chip" aria-pressed={!state} onClick={() => filter({ state: undefined })}>
-        All <span className="muted">{counts.total.toLocaleString("en-US")}</span>
+        All <span className="muted">{formatCount(counts.total)}</span>
       </button>
       {tag && (
         <button type="button" className="chip" aria-pressed onClick={() => filter({ tag: undefined })}>
@@ -28,8 +29,7 @@ export function JobFilters({ counts }: { counts: JobCounts }) {
           aria-pressed={each === state}
           onClick={() => filter({ state: each === state ? undefined : each })}
         >
-          <StatusLabel {...JOB_STATES[each]} />{" "}
-          <span className="muted">{counts.states[each].toLocaleString("en-US")}</span>
+          <StatusLabel {...JOB_STATES[each]} /> <span className="muted">{formatCount(counts.states[each])}</span>
         </button>
       ))}
     </div>

@@ -66,7 +66,7 @@ export const JobRow = memo(function JobRow({ job, selected }: { job: JobView; se
           <span>Run now</span>
         </Button>
       </div>
-      {cause && <p className="job-cause clip bad">{cause}</p>}
+      {cause && <p className={`job-cause clip ${cause.tone}`}>{cause.text}</p>}
     </div>
   );
 });

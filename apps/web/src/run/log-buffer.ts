@@ -10,7 +10,8 @@ export interface LogLine {
   styles: string;
 }
 
-const BOUNDS = { head: 1000, lines: 50_000, characters: 16_000_000 };
+/** Room for all that the server keeps by default. Browsers cannot lay out many more lines in one element. */
+const BOUNDS = { head: 1000, lines: 700_000, characters: 16_000_000 };
 
 /** The lines of one log, each once. Past its bounds it keeps the head and the tail. */
 export class LogBuffer {

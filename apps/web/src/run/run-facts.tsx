@@ -57,9 +57,8 @@ export function RunFacts({ run }: { run: Run }) {
         <Fact label="Started by">
           {TRIGGER_WORDS[run.trigger]} <span className="muted">revision {run.revision}</span>
         </Fact>
-        <Fact label="Queue">
-          {run.queue} {run.node && <span className="muted">on {run.node}</span>}
-        </Fact>
+        <Fact label="Queue">{run.queue}</Fact>
+        <Fact label="Node">{run.node}</Fact>
         <Fact label="Run ID">
           <code>{run.id}</code>
         </Fact>

@@ -1,4 +1,5 @@
 import type { RunSummary, Trigger } from "@belfry/model";
+import { formatCount } from "../ui/counts.ts";
 import { type Look, RUN_STATUSES } from "../ui/status.tsx";
 
 export const TRIGGER_WORDS: Record<Trigger, string> = {
@@ -13,7 +14,7 @@ export const TRIGGER_WORDS: Record<Trigger, string> = {
 /** A status as it is shown, with the length of a stretch and the mark of a dry run. */
 export function runLook({ status, count, dryRun }: RunSummary): Look {
   const look = RUN_STATUSES[status];
-  if (count > 1) return { ...look, word: `${look.word} ×${count.toLocaleString("en-US")}` };
+  if (count > 1) return { ...look, word: `${look.word} ×${formatCount(count)}` };
   return dryRun ? { ...look, word: `${look.word} (dry)` } : look;
 }
 

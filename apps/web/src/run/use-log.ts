@@ -1,5 +1,6 @@
 import type { ServerEvents } from "@belfry/model";
 import { useEffect, useState } from "react";
+import { TRY_AGAIN_MS } from "../api/request.ts";
 import { socket } from "../api/socket.ts";
 import { LogBuffer, type LogLine } from "./log-buffer.ts";
 
@@ -17,6 +18,7 @@ export function useLog(runId: string): Log {
   useEffect(() => {
     const buffer = new LogBuffer();
     let frame = 0;
+    let retry = 0;
 
     const follow = () => socket.emit("followLog", { runId, after: buffer.lastLine });
 
@@ -32,13 +34,18 @@ export function useLog(runId: string): Log {
     };
 
     const onRefusal: ServerEvents["logRefused"] = (id, refusal) => {
-      if (id === runId) setLog((shown) => ({ ...shown, refusal }));
+      if (id !== runId) return;
+      setLog((shown) => ({ ...shown, refusal }));
+      // The database may only be away for a while.
+      clearTimeout(retry);
+      retry = window.setTimeout(() => socket.connected && follow(), TRY_AGAIN_MS);
     };
 
     socket.on("connect", follow).on("log", onPage).on("logRefused", onRefusal);
     if (socket.connected) follow();
     return () => {
       cancelAnimationFrame(frame);
+      clearTimeout(retry);
       socket.off("connect", follow).off("log", onPage).off("logRefused", onRefusal);
       if (socket.connected) socket.emit("unfollowLog", runId);
     };

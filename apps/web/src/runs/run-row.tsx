@@ -1,7 +1,9 @@
 import "./runs.css";
 import type { Run } from "@belfry/model";
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { memo } from "react";
+import { reads } from "../api/reads.ts";
 import { BackfillButton } from "../run/backfill.tsx";
 import { runLook, TRIGGER_WORDS, wasPassedOver } from "../run/run-words.ts";
 import { Time, Took } from "../time/times.tsx";
@@ -30,7 +32,9 @@ interface RunRowProps {
 
 export const RunRow = memo(function RunRow({ run, selected, withinJob }: RunRowProps) {
   const params = Object.entries(run.params).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
-  const note = run.reason ?? params.join(" ");
+  const { data: nodes = [] } = useQuery(reads.nodeNames);
+  const place = nodes.length > 1 && run.node && `on ${run.node}`;
+  const note = [place, run.reason ?? params.join(" ")].filter(Boolean).join(" · ");
   return (
     <div className={`row run-row ${selected ? "selected" : ""} ${withinJob ? "within-job" : ""}`}>
       <Link to="." search={(search) => ({ ...search, run: run.id })} className="row-link run-status clip">

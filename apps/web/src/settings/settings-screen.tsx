@@ -8,6 +8,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
+import { PageSection } from "../ui/page-section.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { readNumber } from "../ui/typed-values.ts";
 
@@ -47,13 +48,7 @@ export function SettingsScreen() {
 
   return (
     <div className="page">
-      <section className="page-section">
-        <header>
-          <div>
-            <h1>Settings</h1>
-            <p className="muted">They apply at once. Write durations as 90s, 1h30m or 40d.</p>
-          </div>
-        </header>
+      <PageSection title="Settings" about="They apply at once. Write durations as 90s, 1h30m or 40d.">
         <Form
           className="card"
           onSubmit={save}
@@ -75,7 +70,7 @@ export function SettingsScreen() {
             ))}
           </div>
         </Form>
-      </section>
+      </PageSection>
     </div>
   );
 }

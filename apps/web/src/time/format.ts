@@ -28,6 +28,10 @@ function partsOf(epochMs: number, timeZone: string) {
 /** `14:05:09` */
 export const formatClock = (epochMs: number, zone: string) => partsOf(epochMs, zone).time;
 
+/** `2027-01-04`, which is how Swedish writes a date. */
+export const formatDate = (epochMs: number, timeZone: string) =>
+  new Date(epochMs).toLocaleDateString("sv", { timeZone });
+
 /** `Mon 4 Jan 2027, 14:05:09` */
 export function formatInFull(epochMs: number, zone: string): string {
   const { day, year, time } = partsOf(epochMs, zone);

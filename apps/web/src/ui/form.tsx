@@ -9,7 +9,7 @@ interface FormProps {
   className?: string;
   onSubmit(typed: Typed): Promise<unknown>;
   /** The buttons. */
-  footer(state: { busy: boolean; error: Error | null }): ReactNode;
+  footer(state: { busy: boolean }): ReactNode;
   children: ReactNode;
 }
 
@@ -40,10 +40,10 @@ export function Form({ className = "", onSubmit, footer, children }: FormProps) 
     >
       <FormError value={error}>{children}</FormError>
       <footer>
-        <p role="alert" className="bad">
+        <p role="alert" className={shownAtFields ? "bad see-fields" : "bad"}>
           {error && (shownAtFields ? "Nothing was changed. See the marked fields." : error.message)}
         </p>
-        {footer({ busy: isPending, error })}
+        {footer({ busy: isPending })}
       </footer>
     </form>
   );

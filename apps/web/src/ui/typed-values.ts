@@ -23,3 +23,9 @@ export function readList(text: string): string[] | undefined {
   const items = text.split(",").flatMap((item) => item.trim() || []);
   return items.length > 0 ? items : undefined;
 }
+
+/** A name becomes part of an address, from which the browser drops these, so the server would never see them. */
+export function readName(text: string, noun: string): string {
+  if (/^\.{0,2}$/.test(text)) throw invalidAt("name", `Give the ${noun} a name with a letter or digit in it.`);
+  return text;
+}

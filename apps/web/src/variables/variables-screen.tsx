@@ -28,7 +28,7 @@ export function VariablesScreen() {
         query={useQuery(reads.secrets)}
         columns={{ "Last set": ({ updatedAt }) => <Time at={updatedAt} /> }}
         toBody={toValue}
-        fields={(secret) => <TextField path="value" label={secret ? "New value" : "Value"} code rows={2} />}
+        fields={(secret) => <TextField path="value" label={secret ? "New value" : "Value"} code rows={2} required />}
       />
     </div>
   );
