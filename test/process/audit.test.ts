@@ -13,13 +13,31 @@ const ran = {
   count: 1,
   attempts: 1,
   reason: null,
+  node: "one",
 };
-const gap = { ...ran, id: "b", status: "missed", slot: at(2), lastSlot: at(3), count: 2, attempts: 0, reason: "Down." };
-const seen = { job: "j", slot: at(1), runId: "a" };
+const gap = {
+  ...ran,
+  id: "b",
+  status: "missed",
+  slot: at(2),
+  lastSlot: at(3),
+  count: 2,
+  attempts: 0,
+  reason: "Down.",
+  node: null,
+};
+const seen = { job: "j", slot: at(1), runId: "a", node: "one" };
 
 function breaches({ job = {}, runs = [ran, gap] as object[], sightings = [seen] as Sighting[] }) {
-  const jobs: AuditedJob[] = [{ name: "j", onCrash: "report", missed: "once", overlap: "skip", ...job }];
-  return audit({ jobs, runs: runs as AuditedRun[], sightings, firstSlot: 1000, lastSlot: 3000 });
+  const jobs: AuditedJob[] = [{ name: "j", onCrash: "report", missed: "once", overlap: "skip", node: "any", ...job }];
+  return audit({
+    jobs,
+    runs: runs as AuditedRun[],
+    sightings,
+    firstSlot: 1000,
+    lastSlot: 3000,
+    presentAt: () => ["one", "two"],
+  });
 }
 
 test("a sound history passes", () => {
@@ -42,4 +60,26 @@ test.each([
   ["not a slot of its schedule", { sightings: [seen, { ...seen, slot: at(0) }] }],
 ])("it finds: %s", (sentence, evidence) => {
   expect(breaches(evidence)).toContainEqual(expect.stringContaining(sentence));
+});
+
+const ranOnTwo = { ...ran, id: "c", node: "two" };
+const seenOnTwo = { ...seen, runId: "c", node: "two" };
+const onAll = { job: { node: "all" }, runs: [ran, ranOnTwo, gap], sightings: [seen, seenOnTwo] };
+
+test("a sound history of a job for all nodes passes", () => {
+  expect(breaches(onAll)).toEqual([]);
+  const skipped = { ...ranOnTwo, status: "skipped", attempts: 0, reason: "Busy.", node: null };
+  expect(breaches({ ...onAll, runs: [ran, skipped, gap], sightings: [seen] })).toEqual([]);
+});
+
+test.each([
+  ["has 0 records", { runs: [gap], sightings: [] }],
+  ["has 2 records", { runs: [ran, ranOnTwo, gap, { ...ran, slot: at(3) }] }],
+  ["lacks a record for one of two", { runs: [ran, gap], sightings: [seen] }],
+  ["two records for one node", { runs: [ran, ranOnTwo, ranOnTwo, gap] }],
+  ["on three, which has no run", { sightings: [seen, seenOnTwo, { ...seen, node: "three" }] }],
+  ["was executed 2 times", { sightings: [seen, seenOnTwo, seenOnTwo] }],
+  ["never executed", { sightings: [seen] }],
+])("for all nodes it finds: %s", (sentence, evidence) => {
+  expect(breaches({ ...onAll, ...evidence })).toContainEqual(expect.stringContaining(sentence));
 });

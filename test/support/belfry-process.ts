@@ -83,6 +83,11 @@ export class BelfryProcess {
     await this.start();
   }
 
+  async kill(): Promise<void> {
+    const { signal, stderr } = await this.process.stop("SIGKILL");
+    if (signal !== "SIGKILL") throw new Error(`The server had ended by itself:\n${stderr}`);
+  }
+
   /** The one-time link that the server printed. */
   async loginLink(): Promise<string> {
     return (await this.process.waitForOutput(/http:\/\/\S+\/login\?token=[\w.~%-]+/))[0];

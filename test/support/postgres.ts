@@ -12,7 +12,7 @@ import { WatchedProcess } from "./watched-process.ts";
 const NOBODY = { uid: 65534, gid: 65534 };
 
 /** A real server of its own on a free loopback port. With `durable: false` it does not wait for the disk. */
-export async function startPostgres({ durable = true } = {}) {
+export async function startPostgres({ durable = true, furtherSettings = [] as string[] } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL was not found. "npm test" installs it, or set POSTGRES_BIN.');
   const folder = mkdtempSync(join(tmpdir(), "belfry-postgres-"));
@@ -36,12 +36,15 @@ export async function startPostgres({ durable = true } = {}) {
     "unix_socket_directories=",
     `fsync=${durable}`,
     "max_connections=200",
+    ...furtherSettings,
   ];
   const command = [join(programs, "postgres"), "-D", folder, "-p", `${port}`, ...settings.flatMap((it) => ["-c", it])];
   let server: WatchedProcess;
 
   const postgres = {
     url: `postgres://belfry@127.0.0.1:${port}/postgres`,
+    /** The process of which all the server's others are children. */
+    pid: () => server.pid,
     async start() {
       server = new WatchedProcess(command, options);
       await server.waitForOutput(/ready to accept connections/);

@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { SECOND } from "../../../packages/model/src/index.ts";
 import { type BelfryProcess, startBelfry } from "../../support/belfry-process.ts";
 import { integrityOf } from "./integrity.ts";
 import { startLoad } from "./load.ts";
-
-const upTo = (max: number) => fc.noBias(fc.integer({ min: 0, max }));
+import { MomentOfSecond, untilMoment, upTo } from "./moments.ts";
 
 const Round = fc.record({
-  // Half of the kills aim at the first moments of a second, in which runs are made, claimed and sent.
-  killAtMs: fc.oneof(upTo(30), upTo(999)),
+  killAtMs: MomentOfSecond,
   downMs: fc.oneof(upTo(100), upTo(2500)),
   killAgainWhileStartingMs: fc.option(upTo(900), { freq: 2 }),
 });
@@ -17,13 +14,8 @@ const Round = fc.record({
 async function killWhileStarting(belfry: BelfryProcess, afterMs: number): Promise<void> {
   const started = Promise.allSettled([belfry.start()]);
   await sleep(afterMs);
-  await kill(belfry);
+  await belfry.kill();
   await started;
-}
-
-async function kill(belfry: BelfryProcess): Promise<void> {
-  const { signal, stderr } = await belfry.process.stop("SIGKILL");
-  if (signal !== "SIGKILL") throw new Error(`The server had ended by itself:\n${stderr}`);
 }
 
 /** Kills a loaded server with SIGKILL at moments that follow from the seed, and audits what became of each slot. */
@@ -33,8 +25,8 @@ export async function crashTrial(seed: number, rounds: number, onRound: (resumed
   try {
     await load.nextCall();
     for (const { killAtMs, downMs, killAgainWhileStartingMs } of fc.sample(Round, { seed, numRuns: rounds })) {
-      await sleep((killAtMs - (Date.now() % SECOND) + SECOND) % SECOND);
-      await kill(belfry);
+      await untilMoment(killAtMs);
+      await belfry.kill();
       await sleep(downMs);
       if (killAgainWhileStartingMs !== null) await killWhileStarting(belfry, killAgainWhileStartingMs);
       // Lets the dead server's last calls arrive, so that none is taken for its successor's.
