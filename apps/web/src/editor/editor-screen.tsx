@@ -94,7 +94,13 @@ function Editor({ job, deleted = false }: { job?: JobView; deleted?: boolean }) 
             <div className="fields">
               <h2>What to do</h2>
               <div className="side-by-side">
-                <JobText path="name" label="Name" placeholder="erp.sync" readOnly={!!job} />
+                <JobText
+                  path="name"
+                  label="Name"
+                  placeholder="erp.sync"
+                  readOnly={!!job}
+                  hint={job && "To change it, use Rename in the job's pane."}
+                />
                 <JobText path="tags" label="Tags" placeholder="erp, nightly" />
               </div>
               <JobText path="description" label="Description" rows={1} />

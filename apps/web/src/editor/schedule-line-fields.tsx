@@ -102,7 +102,7 @@ function StartOffer({ line, onChange }: LineProps) {
   const today = formatDate(useNow(), useSignal(displayZone));
   return (
     <div className="start-offer">
-      <p className="note">A rule that counts, or names no day, needs a start. Change it under Limits.</p>
+      <p className="note">Rules such as every second week need a start.</p>
       <Button onClick={() => onChange({ ...line, limits: { ...line.limits, from: today } })}>Start on {today}</Button>
     </div>
   );

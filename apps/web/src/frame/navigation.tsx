@@ -6,7 +6,15 @@ import { request, signedOut } from "../api/request.ts";
 const SCREENS = [
   { to: "/", label: "Jobs", icon: ListChecks },
   { to: "/runs", label: "Runs", icon: History },
-  { to: "/nodes", label: "Nodes & queues", icon: Server },
+  {
+    to: "/nodes",
+    label: (
+      <span>
+        Nodes<span className="when-wide"> & queues</span>
+      </span>
+    ),
+    icon: Server,
+  },
   { to: "/calendars", label: "Calendars", icon: CalendarOff },
   { to: "/variables", label: "Variables", icon: KeyRound },
   { to: "/settings", label: "Settings", icon: Settings2 },

@@ -31,6 +31,7 @@ export function JobsScreen() {
   const navigate = useNavigate({ from: "/" });
   const jobs = useInfiniteQuery({ ...reads.jobs({ q, tag, state }), placeholderData: keepPreviousData });
   const { data: counts } = useQuery(reads.jobCounts);
+  const opened = run || job;
 
   return (
     <div className="split">
@@ -58,8 +59,8 @@ export function JobsScreen() {
           {(item) => <JobRow job={item} selected={item.name === job} />}
         </EndlessList>
       </div>
-      {(job || run) && (
-        <Inspector label={run ? "Run" : "Job"} onClose={() => navigate({ search: { q, tag, state } })}>
+      {opened && (
+        <Inspector label={run ? "Run" : "Job"} subject={opened} onClose={() => navigate({ search: { q, tag, state } })}>
           {run ? (
             <RunView
               key={run}
@@ -67,7 +68,7 @@ export function JobsScreen() {
               onStarted={(id) => navigate({ search: (search) => ({ ...search, run: id }) })}
             />
           ) : (
-            job && <JobInspector key={job} name={job} tab={tab ?? "overview"} />
+            <JobInspector key={opened} name={opened} tab={tab ?? "overview"} />
           )}
         </Inspector>
       )}

@@ -33,14 +33,19 @@ interface RunRowProps {
 export const RunRow = memo(function RunRow({ run, selected, withinJob }: RunRowProps) {
   const params = Object.entries(run.params).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const { data: nodes = [] } = useQuery(reads.nodeNames);
-  const place = nodes.length > 1 && run.node && `on ${run.node}`;
-  const note = [place, run.reason ?? params.join(" ")].filter(Boolean).join(" · ");
+  const node = nodes.length > 1 && run.node && <span className="run-node muted">on {run.node}</span>;
+  const note = run.reason ?? params.join(" ");
   return (
     <div className={`row run-row ${selected ? "selected" : ""} ${withinJob ? "within-job" : ""}`}>
       <Link to="." search={(search) => ({ ...search, run: run.id })} className="row-link run-status clip">
         <StatusLabel {...runLook(run)} />
       </Link>
-      {!withinJob && <strong className="run-job clip">{run.job}</strong>}
+      {!withinJob && (
+        <span className="run-job clip">
+          <strong>{run.job}</strong>
+          {node}
+        </span>
+      )}
       <span className="run-due clip">
         <Time at={run.dueAt} />
         {withinJob && run.count > 1 && run.lastSlot && (
@@ -49,6 +54,7 @@ export const RunRow = memo(function RunRow({ run, selected, withinJob }: RunRowP
             <Time at={run.lastSlot} />
           </>
         )}
+        {withinJob && node}
       </span>
       <span className="run-trigger muted">{TRIGGER_WORDS[run.trigger]}</span>
       <span className="run-took muted">

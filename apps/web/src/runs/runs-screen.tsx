@@ -84,7 +84,7 @@ export function RunsScreen() {
         </EndlessList>
       </div>
       {run && (
-        <Inspector label="Run" onClose={() => navigate({ search: { job, status } })}>
+        <Inspector label="Run" subject={run} onClose={() => navigate({ search: { job, status } })}>
           <RunView key={run} id={run} onStarted={(id) => navigate({ search: { job, status, run: id } })} />
         </Inspector>
       )}

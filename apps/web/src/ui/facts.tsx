@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { showJson } from "./typed-values.ts";
 
 /** One entry of a `<dl className="facts">`. An entry with nothing to say is left out. */
 export function Fact({ label, children }: { label: string; children: ReactNode }) {
@@ -21,11 +22,11 @@ export function Section({ title, children }: { title: string; children: ReactNod
 }
 
 export function JsonSection({ title, value }: { title: string; value: unknown }) {
-  const text = JSON.stringify(value ?? null, null, 2);
-  if (text === "null" || text === "{}") return null;
+  const json = showJson(value ?? {});
+  if (json === "{}" || value === "") return null;
   return (
     <Section title={title}>
-      <pre className="code">{text}</pre>
+      <pre className="code">{typeof value === "string" ? value : json}</pre>
     </Section>
   );
 }

@@ -26,6 +26,8 @@ export function Form({ className = "", onSubmit, footer, children }: FormProps) 
     if (faults === 0) return;
     for (const control of marked) control.closest("details")?.setAttribute("open", "");
     marked[0]?.focus();
+    // With the message below it.
+    marked[0]?.closest(".field")?.scrollIntoView({ block: "nearest" });
   }, [error]);
 
   return (

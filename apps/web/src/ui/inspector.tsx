@@ -4,12 +4,14 @@ import { IconButton } from "./buttons.tsx";
 
 interface InspectorProps {
   label: string;
+  /** The name or id of what is shown. */
+  subject: string;
   onClose(): void;
   children: ReactNode;
 }
 
 /** The pane beside a list. Esc closes it, and the focus goes back to where it came from. */
-export function Inspector({ label, onClose, children }: InspectorProps) {
+export function Inspector({ label, subject, onClose, children }: InspectorProps) {
   const pane = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -19,6 +21,11 @@ export function Inspector({ label, onClose, children }: InspectorProps) {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
+
+  // After a rename or "Run now", the button that had the focus is gone.
+  useEffect(() => {
+    if (subject && document.activeElement === document.body) pane.current?.focus();
+  }, [subject]);
 
   useEffect(() => {
     function closeOnEscape({ key, target }: KeyboardEvent) {
