@@ -9,7 +9,7 @@ import { launchChromium } from "../support/chromium.ts";
 const PATIENCE_MS = 20_000;
 
 /** Chromium notes each refusal that a test provokes, and each try while a test keeps the server away. */
-const PROVOKED = /status of (400|401|404|409|412)|net::ERR_(CONNECTION|EMPTY)|WebSocket connection to/;
+const PROVOKED = /status of (400|401|404|409|412|503)|net::ERR_(CONNECTION|EMPTY)|WebSocket connection to/;
 
 interface Fixtures {
   browser: Browser;

@@ -118,3 +118,35 @@ test("schedules are previewed while they are typed, in any dialect", async ({ pa
     { cron: "30 2 * * *", until: "2099-01-01T00:00" },
   ]);
 });
+
+test("a rule that needs a start gets one in a click", async ({ page, belfry }) => {
+  await belfry.api("PUT", "/api/jobs/payroll", commandJob("payroll"));
+  await page.goto("/jobs/payroll/edit");
+  await field(page, "Schedule").fill("FREQ=WEEKLY;INTERVAL=2;BYDAY=TU");
+  await press(page, "Save");
+  await faultAt(page, "Schedule").toContain("needs a start");
+
+  await page.getByRole("button", { name: /^Start on/ }).click();
+  await soon(() => page.locator("[aria-invalid=true]").count()).toBe(0);
+  await press(page, "Save");
+  await inspector(page).waitFor();
+  const { schedules } = await belfry.api("GET", "/api/jobs/payroll");
+  expect(schedules).toEqual([
+    { rrule: "FREQ=WEEKLY;INTERVAL=2;BYDAY=TU", from: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) },
+  ]);
+});
+
+test("a saved interval is previewed in its own phase", async ({ page, belfry }) => {
+  const { nextRunAt } = await belfry.api(
+    "PUT",
+    "/api/jobs/sync",
+    commandJob("sync", "true", { schedules: [{ every: "7h" }] }),
+  );
+  await soon(() => Date.now() + 7 * 3_600_000 - Date.parse(nextRunAt)).toBeGreaterThan(1000);
+  for (const path of ["/?job=sync", "/jobs/sync/edit"]) {
+    await page.goto(path);
+    const slots = field(page, "Next slots").locator("time");
+    expect(await slots.first().getAttribute("datetime")).toBe(nextRunAt);
+    expect(await slots.count()).toBe(5);
+  }
+});

@@ -71,7 +71,7 @@ test("every screen fits 390 px", async ({ page, belfry }) => {
   await page.setViewportSize({ width: 390, height: 800 });
 
   const jobScreens = ["/", `/?job=${name}`, `/?job=${name}&tab=history`, `/jobs/${name}/edit`];
-  for (const path of [...jobScreens, "/runs", `/runs/${id}`, "/queues", "/calendars", "/variables"]) {
+  for (const path of [...jobScreens, "/runs", `/runs/${id}`, "/nodes", "/calendars", "/variables"]) {
     await page.goto(path);
     await page.getByText(name).filter({ visible: true }).first().waitFor();
     await soon(() =>

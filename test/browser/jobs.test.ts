@@ -105,6 +105,7 @@ test("a job is rolled back, renamed and deleted, and its runs stay", async ({ pa
   await field(page, "New name").fill("new");
   await press(page.getByRole("dialog"), "Rename");
   await textOf(inspector(page).getByRole("heading", { level: 2 })).toBe("new");
+  await soon(() => inspector(page).evaluate((pane) => pane.contains(document.activeElement))).toBe(true);
 
   await press(page, "Delete");
   await page.keyboard.press("Escape");

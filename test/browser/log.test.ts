@@ -1,7 +1,8 @@
 import { text } from "node:stream/consumers";
 import type { WebSocketRoute } from "playwright-core";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { endOfRun, eventually } from "../support/runs.ts";
+import { startWitness } from "../support/witness.ts";
 import { commandJob, field, inspector, jobRow, logLines, press, soon, test, textOf } from "./dashboard.ts";
 
 const numbered = (first: number, last: number) =>
@@ -77,14 +78,32 @@ test("the log follows until the reader scrolls up, and can be searched and downl
   expect(await text(await download.createReadStream())).toContain(numbered(1, 1000).join("\n"));
 });
 
-test("a long log draws few rows, and marks what it leaves out", async ({ page, belfry }) => {
-  await belfry.api("PUT", "/api/jobs/flood", commandJob("flood", "seq 200000"));
+test("a long log is held as the server kept it, draws few rows, and marks the cut", async ({ page, belfry }) => {
+  await belfry.api("PUT", "/api/jobs/flood", commandJob("flood", "seq 1000000"));
   const { id } = await belfry.api("POST", "/api/jobs/flood/run");
   await endOfRun(belfry, id);
+  const kept = (await belfry.api<string>("GET", `/api/runs/${id}/log`)).match(/^\d+$/gm) ?? [];
+  const headEnd = kept.findIndex((line, index) => Number(line) !== index + 1);
   await page.goto(`/runs/${id}`);
-  await logLines(page).toContain("200000");
+  await logLines(page).toContain("1000000");
   expect(await page.locator(".log-row").count()).toBeLessThan(100);
 
-  await page.getByRole("log").evaluate((log) => log.scrollTo(0, 990 * 20));
-  await textOf(page.locator(".log-cut")).toMatch(/^Lines 1001 to 151\d{3} are left out/);
+  await page.getByRole("log").evaluate((log, line) => log.scrollTo(0, line * 20), headEnd - 10);
+  await textOf(page.locator(".log-cut")).toContain(`Lines ${headEnd + 1} to ${Number(kept[headEnd]) - 1} are left out`);
+});
+
+test("a debug run logs the request, without its secret", async ({ page, belfry }) => {
+  const witness = await startWitness();
+  onTestFinished(() => witness.close());
+  await belfry.api("PUT", "/api/secrets/KEY", { value: "open-sesame" });
+  await belfry.api("PUT", "/api/jobs/call", {
+    action: { type: "http", url: witness.url, headers: { "x-shop": "north", "x-key": "{{ secrets.KEY }}" } },
+  });
+  await page.goto("/?job=call");
+  await press(page, "Run with…");
+  await field(page, "Debug").check();
+  await press(page, "Run");
+  await textOf(inspector(page).locator("header")).toContain("Succeeded");
+  await textOf(page.getByRole("log")).toMatch(/x-shop: north.*200/s);
+  expect(await page.getByRole("log").innerText()).not.toContain("open-sesame");
 });

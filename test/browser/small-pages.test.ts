@@ -2,8 +2,11 @@ import { expect } from "vitest";
 import { commandJob, faultAt, field, press, soon, test, textOf } from "./dashboard.ts";
 
 test("a queue is made and paused, and shows its depth", async ({ page, belfry }) => {
-  await page.goto("/queues");
+  await page.goto("/nodes");
   await press(page, "New queue");
+  await field(page, "Name").fill("..");
+  await press(page, "Save");
+  await faultAt(page, "Name").toContain("a letter or digit");
   await field(page, "Name").fill("reports");
   await field(page, "Runs at once").fill("0");
   await press(page, "Save");
