@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { SECOND } from "../packages/model/src/index.ts";
 import { crashTrial } from "../test/process/trials/crashes.ts";
 import { machine, milliseconds, percentile, wholeNumber } from "./figures.ts";
+import { printBreaches, printVerdicts } from "./verdicts.ts";
 
 const RESUME_WITHIN = 2 * SECOND;
 
@@ -18,16 +19,10 @@ const { breaches, slots, runs, integrity } = await crashTrial(seed, rounds, (res
   if (resumes.push(resumedInMs) % 10 === 0) console.log(`  ${resumes.length} rounds done`);
 });
 
-console.log(`${slots} slots:`);
-for (const status of new Set(runs.map((run) => run.status))) {
-  const count = runs.reduce((sum, run) => sum + (run.status === status ? run.count : 0), 0);
-  console.log(`  ${count} ${status}`);
-}
-console.log(`Runs that were run again after a crash: ${runs.filter(({ attempts }) => attempts > 1).length}`);
+printVerdicts(slots, runs);
 const [median, slowest] = [percentile(resumes, 50), percentile(resumes, 100)];
 console.log(`From restart to the first call: median ${milliseconds(median)}, slowest ${milliseconds(slowest)}`);
 
 if (integrity !== "ok") breaches.push(`The database is damaged: ${integrity}`);
 if (slowest > RESUME_WITHIN) breaches.push(`A restart took longer than ${milliseconds(RESUME_WITHIN)}.`);
-console.log([`Broken promises: ${breaches.length}`, ...breaches].join("\n  "));
-process.exitCode = breaches.length > 0 ? 1 : 0;
+printBreaches(breaches);

@@ -9,7 +9,12 @@ const workloadNames = Object.keys(WORKLOADS);
 const options = new Command("npm run bench -- lateness")
   .description("Measures the time from a slot to the arrival of its request, for Belfry and its peers in turn.")
   .addOption(new Option("--workload <names...>").choices(workloadNames).default(workloadNames))
-  .addOption(new Option("--peer <names...>").choices(["bullmq", "croner", "none"]).default(["bullmq"]))
+  .addOption(
+    new Option("--peer <names...>")
+      .choices(["bullmq", "pg-boss", "pg-boss-ahead", "croner", "none"])
+      .default(["bullmq"]),
+  )
+  .addOption(new Option("--database <name>", "Belfry's").choices(["sqlite", "postgres"]).default("sqlite"))
   .option("--rounds <count>", "the figures are the medians of this many", wholeNumber, 3)
   .option("--concurrency <count>", "of BullMQ's worker", wholeNumber, 200)
   .option("--node-flags <flags>", "for Belfry's server, as in --node-flags=--cpu-prof", (text) => text.split(" "), [])
@@ -17,13 +22,16 @@ const options = new Command("npm run bench -- lateness")
   .opts<Tuning & { workload: WorkloadName[]; peer: (ContenderName | "none")[]; rounds: number }>();
 
 const peers = options.peer.filter((peer) => peer !== "none");
+if (options.workload.includes("tick") && peers.some((peer) => peer.startsWith("pg-boss"))) {
+  throw new Error("pg-boss is set up for herds only. Add --workload herd.");
+}
 const names: ContenderName[] = ["belfry", ...peers];
 
 function summary(at: (percent: number) => number): string {
   return `p50 ${milliseconds(at(50))}, p99 ${milliseconds(at(99))}, max ${milliseconds(at(100))}`;
 }
 
-console.log(machine());
+console.log(`${machine()}; Belfry on ${options.database}`);
 const target = await startTarget();
 
 for (const workload of options.workload) {

@@ -10,8 +10,8 @@ const timezone = "Europe/Berlin";
 const QUIET_BEFORE_SLOT = 2 * SECOND;
 const PATIENCE = 60 * SECOND;
 
-const wholeSecondAfter = (instant: number) => Math.ceil(instant / SECOND) * SECOND;
-const sleepUntil = (instant: number) => sleep(Math.max(0, instant - Date.now()));
+export const wholeSecondAfter = (instant: number) => Math.ceil(instant / SECOND) * SECOND;
+export const sleepUntil = (instant: number) => sleep(Math.max(0, instant - Date.now()));
 
 function requireEachOnce(expected: number, arrived: unknown[]): void {
   const distinct = new Set(arrived).size;
