@@ -65,8 +65,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     preview: (request) => preview(desk, request),
     setPaused: (paused) =>
       desk.change(async (step) => {
-        // Slots up to this moment belong to the state before it.
-        await stager.bringAllUpToDate(step);
+        // Slots up to this moment belong to the state before it. One that waits out its jitter runs only if never paused.
+        await stager.bringAllUpToDate(step, { ignoreJitter: instance.current.paused });
         await step.tables.entries.put({ kind: "instance", name: "paused", value: `${paused}`, updatedAt: step.now });
         await instance.reload(step, { general: true });
       }),

@@ -1,7 +1,8 @@
-import { MINUTE, SECOND } from "@belfry/model";
+import { MINUTE, Refusal, SECOND } from "@belfry/model";
 import type { JobRow } from "@belfry/store";
 import type { Step } from "./ledger.ts";
 import type { Parts } from "./parts.ts";
+import { Unreadable } from "./plans/plans.ts";
 import { BATCH } from "./runs/claimer.ts";
 import { earliest } from "./slots/position.ts";
 import { rewind } from "./slots/rewind.ts";
@@ -28,6 +29,9 @@ export class Loop {
   private cancelSleep = () => {};
   private deadline: number | null = null;
   private herdSince: number | null = null;
+  /** The jobs being staged, and how many more are to be staged singly because one of a batch broke its pass. */
+  private staging: readonly JobRow[] = [];
+  private suspects = 0;
   private preparedUntil = 0;
   private plansForgottenAt = 0;
   private wallOffset = 0;
@@ -41,7 +45,7 @@ export class Loop {
     executor.onProgress(() => this.onProgress());
     this.wallOffset = clock.now() - clock.elapsed();
     this.state = "sleeping";
-    this.wake();
+    this.passSoon();
   }
 
   async stop(): Promise<void> {
@@ -155,10 +159,25 @@ export class Loop {
       this.deadline = await ledger.commit((step) => this.work(step));
       if (this.herdSince === null) void this.prepare(clock.now());
     } catch (error) {
-      ledger.raiseAlarm(error);
-      this.deadline = null;
+      this.deadline = (await this.isolate(error)) ? clock.now() : null;
     } finally {
       executor.dropReservations();
+      this.staging = [];
+    }
+  }
+
+  /** One job that cannot be written must not stop the others. Answers whether the next pass can follow at once. */
+  private async isolate(error: unknown): Promise<boolean> {
+    const { ledger, stager } = this.parts;
+    const [job, ...others] = this.staging;
+    try {
+      if (!job || error instanceof Refusal) throw error;
+      if (others.length > 0) this.suspects = this.staging.length;
+      else await ledger.commit((step) => stager.setAside(step, job, new Unreadable(error)));
+      return true;
+    } catch (failure) {
+      ledger.raiseAlarm(failure);
+      return false;
     }
   }
 
@@ -181,7 +200,10 @@ export class Loop {
     await runs.wake(step.now);
     let next = await claimer.claimWaiting(step);
 
+    this.staging = due;
     const made = await stager.stage(step, due, { admit: (drafts) => claimer.claimNew(step, drafts) });
+    this.staging = [];
+    this.suspects = due.length === 0 ? 0 : Math.max(0, this.suspects - 1);
     step.afterCommit(() => {
       for (const { row, plan, job } of made) if (row.status === "running") executor.start(row, plan, job.name);
     });
@@ -194,14 +216,14 @@ export class Loop {
 
   private async settleAndFindDue(step: Step): Promise<JobRow[]> {
     const { executor, clock } = this.parts;
-    if (this.herdSince !== null && clock.elapsed() - this.herdSince < LONGEST_UNSETTLED_MS) {
+    if (this.suspects === 0 && this.herdSince !== null && clock.elapsed() - this.herdSince < LONGEST_UNSETTLED_MS) {
       const due = await step.tables.jobs.takeDue(step.now, BATCH);
       // A run that has ended must not make its own job look busy.
       if (due.length > 0 && !executor.hasEndedAnyOf(new Set(due.map((job) => job.id)))) return due;
     }
     this.herdSince = null;
     await this.settle(step);
-    return step.tables.jobs.takeDue(step.now, BATCH);
+    return step.tables.jobs.takeDue(step.now, this.suspects > 0 ? 1 : BATCH);
   }
 
   private async settle(step: Step): Promise<void> {

@@ -30,7 +30,7 @@ export async function holdAfterRestore({ store, clock }: Pick<EngineOptions, "st
   await ledger.commit(
     async (step) => {
       await step.tables.entries.put({ kind: "instance", name: "paused", value: "true", updatedAt: step.now });
-      await stager.bringAllUpToDate(step, { status: "missed", reason: RESTORED });
+      await stager.bringAllUpToDate(step, { ignoreJitter: true, hold: { status: "missed", reason: RESTORED } });
       await settler.withdraw(step, await step.tables.runs.unfinished(), "interrupted", UNFINISHED);
     },
     { exclusive: true },

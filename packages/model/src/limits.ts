@@ -8,6 +8,8 @@ export const LIMITS = {
   matrixCombinations: 1000,
   /** Runs that one backfill, or one catch-up under `missed: all`, may create. */
   runsPerCatchUp: 10_000,
+  /** Characters of parameters, over all the runs of one slot or start. */
+  paramsPerStart: 8 * 1024 * 1024,
   secretLength: 64 * 1024,
   pageSize: 1000,
 } as const;

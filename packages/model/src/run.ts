@@ -44,6 +44,7 @@ export const Run = z.object({
   attempts: z.int().describe("How many attempts have started."),
   attemptHistory: z.array(Attempt),
   output: JsonValue,
+  abridged: z.boolean().describe("A list leaves out a large `output` or `params`. Read the run itself for them."),
   statusCode: z.int().nullable(),
   exitCode: z.int().nullable(),
   reason: z.string().nullable().describe("Why it did not succeed, or what it is waiting for."),

@@ -1,7 +1,17 @@
 import { isActive, type RunStatus } from "@belfry/model";
 import { sql } from "kysely";
 import type { RunRow } from "./rows.ts";
-import { ACTIVE, FINISHED, type NamedRun, REAL, selectNamedRuns } from "./runs.ts";
+import {
+  ACTIVE,
+  EACH_JOB,
+  FINISHED,
+  type NamedRun,
+  NEWEST_OF_JOB,
+  ofJob,
+  REAL,
+  selectAbridgedRuns,
+  selectNamedRuns,
+} from "./run-queries.ts";
 import type { Session } from "./session.ts";
 
 const SUMMARY_COLUMNS = [
@@ -34,14 +44,17 @@ export class History {
   /** Newest first. */
   async find(filter: { jobId?: number; status?: RunStatus }, beforeSeq: number, limit: number): Promise<NamedRun[]> {
     const { jobId, status } = filter;
-    let runs = selectNamedRuns(this.session).limit(limit);
-    if (jobId !== undefined) runs = runs.where("jobId", "=", jobId);
+    let runs = selectAbridgedRuns(this.session).limit(limit);
+    if (jobId !== undefined) runs = runs.where(ofJob(jobId));
     if (status !== undefined) runs = runs.where("status", "=", status);
 
     // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
     const unindexedSeq = sql<number>`"seq" + 0`;
     const active = runs.where(ACTIVE).where(unindexedSeq, "<", beforeSeq).orderBy(unindexedSeq, "desc");
-    let finished = runs.where(FINISHED).where("seq", "<", beforeSeq).orderBy("seq", "desc");
+    let finished = runs
+      .where(FINISHED)
+      .where("seq", "<", beforeSeq)
+      .orderBy(jobId === undefined ? sql`"seq" desc` : NEWEST_OF_JOB);
     if (jobId === undefined && status !== undefined && status !== "succeeded") {
       finished = finished.where(sql<boolean>`"status" <> 'succeeded'`);
     }
@@ -58,7 +71,7 @@ export class History {
     const newest = (condition: unknown, limit: number) =>
       this.session.forEachJob(
         jobIds,
-        sql`select "seq" from "runs" where "jobId" = "jobs"."id" and ${condition} order by "seq" desc limit ${limit}`,
+        sql`select "seq" from "runs" where ${ofJob(EACH_JOB)} and ${condition} order by ${NEWEST_OF_JOB} limit ${limit}`,
       );
     const wanted = [
       newest(ACTIVE, count),
@@ -78,7 +91,7 @@ export class History {
   async ofSlots(jobId: number, from: number, until: number) {
     const runs = this.session.db
       .selectFrom("runs")
-      .select(["slot", "lastSlot", "variant", "status"])
+      .select(["slot", "lastSlot", "variant", "status", "trigger"])
       .where("jobId", "=", jobId)
       .where(REAL)
       .where("slot", "<=", until)

@@ -1,3 +1,5 @@
+export { connectedNode } from "./connected-node.ts";
+export { type CopyProgress, copyToPostgres } from "./copy/copy.ts";
 export type { RunSummaryRow } from "./history.ts";
 export type { ListedJob } from "./job-list.ts";
 export { asLines } from "./jobs.ts";
@@ -5,7 +7,8 @@ export type { LogChunkSize, LogCut } from "./logs.ts";
 export { postgresAddress } from "./postgres/address.ts";
 export { openPostgresStore } from "./postgres/open.ts";
 export type * from "./rows.ts";
-export type { BusyRun, NamedRun, OpenStretch, RunEnd, Stretch } from "./runs.ts";
+export type { NamedRun } from "./run-queries.ts";
+export type { BusyRun, OpenStretch, RunEnd, Stretch } from "./runs.ts";
 export { backUpSqlite } from "./sqlite/backup.ts";
 export { lockFile } from "./sqlite/lock.ts";
 export { openSqliteStore } from "./sqlite/open.ts";

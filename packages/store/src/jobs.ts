@@ -54,7 +54,7 @@ export class Jobs {
   /** The jobs with a slot by `now` that has no verdict, also those that are waiting out their jitter. */
   behind(now: number): Promise<JobRow[]> {
     return this.select()
-      .where(sql<boolean>`"problem" is null and ("dueAt" <= ${now} or "nextSlot" <= ${now})`)
+      .where(sql<boolean>`"problem" is null and ("dueAt" <= ${now} or "nextSlot" <= ${now} or "delayFrom" is not null)`)
       .execute();
   }
 

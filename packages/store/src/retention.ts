@@ -1,7 +1,7 @@
 import { FAILURE_STATUSES } from "@belfry/model";
 import { sql } from "kysely";
 import type { RunRow } from "./rows.ts";
-import { FINISHED } from "./runs.ts";
+import { EACH_JOB, FINISHED, NEWEST_OF_JOB, ofJob } from "./run-queries.ts";
 import type { Session } from "./session.ts";
 
 const FAILURE = sql<boolean>`"status" in (${sql.join(FAILURE_STATUSES.map((status) => sql.lit(status)))})`;
@@ -12,9 +12,9 @@ export class Retention {
 
   /** Finished runs past the newest `keep` of their job, among its failures or among the rest. */
   async surplus(jobIds: readonly number[], failures: boolean, keep: number, limit: number): Promise<number[]> {
-    const ofKind = sql`"jobId" = "jobs"."id" and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
-    const ofJob = sql`select "seq" from "runs" where ${ofKind} order by "seq" desc limit ${limit} offset ${keep}`;
-    const { rows } = await sql<{ seq: number }>`${this.session.forEachJob(jobIds, ofJob)} limit ${limit}`.execute(
+    const ofKind = sql`${ofJob(EACH_JOB)} and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
+    const oldest = sql`select "seq" from "runs" where ${ofKind} order by ${NEWEST_OF_JOB} limit ${limit} offset ${keep}`;
+    const { rows } = await sql<{ seq: number }>`${this.session.forEachJob(jobIds, oldest)} limit ${limit}`.execute(
       this.session.db,
     );
     return rows.map((row) => row.seq);
@@ -36,7 +36,19 @@ export class Retention {
     return runs.where("seq", ">", afterSeq).orderBy("seq").limit(limit).execute();
   }
 
+  /** The latest slot of a job whose success is no longer on record. */
+  async prunedUntil(jobId: number): Promise<number | null> {
+    const job = this.session.db.selectFrom("jobs").select("prunedUntil").where("id", "=", jobId);
+    return (await job.executeTakeFirstOrThrow()).prunedUntil;
+  }
+
   async removeRuns(seqs: readonly number[]): Promise<void> {
+    await sql`
+      update "jobs" set "prunedUntil" = "pruned"."slot" from (
+        select "jobId", max("slot") as "slot" from "runs"
+        where ${this.session.among("seq", seqs)} and "status" = 'succeeded' group by "jobId"
+      ) as "pruned"
+      where "id" = "pruned"."jobId" and "pruned"."slot" > coalesce("prunedUntil", 0)`.execute(this.session.db);
     await this.session.db.deleteFrom("logChunks").where(this.session.among("runSeq", seqs)).execute();
     await this.session.db.deleteFrom("runs").where(this.session.among("seq", seqs)).execute();
   }

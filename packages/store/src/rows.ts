@@ -152,7 +152,7 @@ export interface SignInRow {
 }
 
 export interface Schema {
-  jobs: JobRow & JobIndex;
+  jobs: JobRow & JobIndex & { prunedUntil: number | null };
   revisions: RevisionRow;
   runs: RunRow;
   logChunks: LogChunkRow;

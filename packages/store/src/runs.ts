@@ -1,8 +1,7 @@
 import { sql } from "kysely";
 import type { NewRun, RunRow } from "./rows.ts";
+import { ACTIVE, BEGUN, type NamedRun, READY, REAL, selectNamedRuns } from "./run-queries.ts";
 import type { Session } from "./session.ts";
-
-export type NamedRun = RunRow & { job: string };
 
 export type BusyRun = Pick<RunRow, "seq" | "id" | "jobId" | "variant" | "status" | "attempts" | "trigger">;
 
@@ -11,20 +10,6 @@ export type Stretch = NewRun & Pick<RunRow, "lastSlot" | "count" | "finishedAt" 
 export type OpenStretch = Pick<RunRow, "seq" | "id" | "jobId" | "variant" | "status" | "reason" | "count" | "revision">;
 
 export type RunEnd = Pick<RunRow, "seq" | "status" | "finishedAt" | "reason" | "output" | "statusCode" | "exitCode">;
-
-// A partial index is used only by a query that repeats its condition in literals.
-export const ACTIVE = sql<boolean>`"finishedAt" is null`;
-export const FINISHED = sql<boolean>`"finishedAt" is not null`;
-export const REAL = sql<boolean>`"mode" in ('normal', 'debug')`;
-const READY = sql<boolean>`"status" = 'queued' and "behind" = 0 and "wakeAt" is null`;
-const BEGUN = sql<boolean>`"finishedAt" is null and "attempts" > 0`;
-
-export function selectNamedRuns({ db }: Session) {
-  return db
-    .selectFrom("runs")
-    .selectAll()
-    .select(sql<string>`(select "name" from "jobs" where "jobs"."id" = "runs"."jobId")`.as("job"));
-}
 
 /** The changes in a run's life, and what must be known to make them. */
 export class Runs {
@@ -87,7 +72,7 @@ export class Runs {
 
   runningOn(nodes: readonly string[]): Promise<NamedRun[]> {
     const running = selectNamedRuns(this.session).where(BEGUN).where("status", "=", "running");
-    return running.where(this.session.among("node", nodes)).orderBy("seq").execute();
+    return running.where(this.session.among("node", nodes)).execute();
   }
 
   /** How many runs each node is executing. */

@@ -1,5 +1,5 @@
 import type { Clock, CommandAction, Performer } from "@belfry/model";
-import { credentialsIn } from "../credentials.ts";
+import { credentialsIn } from "@belfry/template";
 import { CommandAttempt } from "./command-attempt.ts";
 import { type CommandDefaults, inheritedEnvironment } from "./environment.ts";
 import { invocationField } from "./invocation.ts";

@@ -8,7 +8,7 @@ import {
   type PreparedAction,
 } from "@belfry/model";
 import type { Field } from "@belfry/template";
-import { credentialsIn, loginCredentials } from "../credentials.ts";
+import { credentialsIn, loginCredentials } from "@belfry/template";
 import { alreadyEnded, failureFrom } from "../outcomes.ts";
 import { Call } from "./call.ts";
 import { Network } from "./network.ts";

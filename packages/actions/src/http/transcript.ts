@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { MASK } from "@belfry/model";
-import { isCredentialName } from "../credentials.ts";
+import { isCredentialName } from "@belfry/template";
 import { headersOfRun } from "./headers.ts";
 import type { Request } from "./request.ts";
 import type { Response } from "./response.ts";

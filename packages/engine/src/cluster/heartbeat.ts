@@ -57,9 +57,11 @@ export class Heartbeat {
     this.renewedAt = asked;
 
     if (asked - this.steadySince >= times.steadyMs) {
+      const nodes = await store.nodes.all();
+      await this.membership.cutOffSilent(nodes);
       // Not awaited: it may wait for a lock, and the next renewal must not.
       this.tending ??= this.membership
-        .tendIfNeeded()
+        .tendIfNeeded(nodes)
         .catch((error) => journal.warn(`The other nodes could not be looked after: ${messageOf(error)}`))
         .finally(() => {
           this.tending = undefined;

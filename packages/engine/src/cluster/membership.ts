@@ -81,14 +81,22 @@ export class Membership {
     await ledger.commit(leave, { exclusive: true });
   }
 
+  /** A silent node may hold locks that everything else waits for. If it is alive, it simply connects again. */
+  async cutOffSilent(nodes: readonly SeenNode[]): Promise<void> {
+    const { store, times } = this.parts;
+    for (const { holder, silentMs } of nodes) {
+      if (holder !== null && holder !== store.holder && silentMs >= times.primaryMs)
+        await store.sharing?.disconnect(holder);
+    }
+  }
+
   /** Replaces a silent primary, takes the leases and runs of lost nodes, and forgets those long gone. */
-  async tendIfNeeded(): Promise<void> {
-    const { store, node: name } = this.parts;
-    const nodes = await store.nodes.all();
+  async tendIfNeeded(nodes: readonly SeenNode[]): Promise<void> {
+    const { node: name } = this.parts;
     const isOverdue = (node: SeenNode) =>
       this.isExpired(node) || (node.holder === null && node.silentMs > FORGET_NODE_MS);
     const isTending = this.nextPrimary(nodes) !== undefined || nodes.some(isOverdue);
-    if (isTending) await this.tend(nodes);
+    if (isTending) await this.tend();
     // One node settles, so that none ends as a leftover what another has just started again.
     const { roster } = this.parts.instance.current;
     const settling =
@@ -97,9 +105,8 @@ export class Membership {
     if (settling?.name === name && lost.length > 0) await settleAbandoned(this.parts, lost);
   }
 
-  private async tend(seen: readonly SeenNode[]): Promise<void> {
-    const { store, ledger, instance, journal } = this.parts;
-    for (const node of seen) if (node.holder && this.isExpired(node)) await store.sharing?.disconnect(node.holder);
+  private async tend(): Promise<void> {
+    const { ledger, instance, journal } = this.parts;
     const tend = async (step: Step) => {
       for (const node of await step.tables.nodes.all()) {
         if (this.isExpired(node) && (await step.tables.nodes.vacate(node.name, "lost", node.seenAt))) {

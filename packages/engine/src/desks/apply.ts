@@ -74,7 +74,7 @@ async function followCalendar(step: Step, { stager, plans }: Desk, { name }: Cal
     step.touched.jobs.push(job.name);
     if (!plan || plan instanceof Unreadable || job.delayFrom === null) return [];
     const timetable = timetables.of(plan.job, plan.anchor);
-    return { id: job.id, ...positionAt({ ...plan, timetable }, timetables, job, step.now) };
+    return { id: job.id, ...positionAt({ ...plan, timetable }, timetables, { ...job, isBusy: false }, step.now) };
   });
   await step.tables.jobs.advance(positions);
 }

@@ -1,6 +1,6 @@
-import { type BackfillRequest, invalidAt, isActive, LIMITS, toInstant, within } from "@belfry/model";
+import { type BackfillRequest, invalidAt, isActive, LIMITS, Refusal, toInstant, within } from "@belfry/model";
 import { readInstant } from "@belfry/schedule";
-import type { JobRow } from "@belfry/store";
+import type { JobRow, Tables } from "@belfry/store";
 import type { Step } from "../ledger.ts";
 import type { ScheduledPlan, Variant } from "../plans/plan.ts";
 import type { Firing } from "../runs/intake.ts";
@@ -13,6 +13,24 @@ function slotsIn(next: (after: number) => number | null, from: number, until: nu
     }
   }
   return slots;
+}
+
+type Records = Awaited<ReturnType<Tables["history"]["ofSlots"]>>;
+
+const covers = (record: Records[number], slot: number) =>
+  record.slot !== null && record.slot <= slot && slot <= (record.lastSlot ?? record.slot);
+
+/** A slot of which nothing is open is done under any variant, since the matrix or the nodes may have changed since. */
+function doneIn(records: Records, repeat: boolean): (slot: number, variant: string) => boolean {
+  const isDone = ({ status }: Records[number]) => isActive(status) || (status === "succeeded" && !repeat);
+  const done = new Set(records.filter(isDone).map(({ slot, variant }) => `${slot} ${variant}`));
+  const undone = records.filter((record) => !isDone(record));
+  const isOpenAt = (slot: number) => undone.some((it) => covers(it, slot) && !done.has(`${slot} ${it.variant}`));
+  const begun = new Set(
+    records.filter((record) => isDone(record) && record.trigger === "schedule").map(({ slot }) => slot ?? 0),
+  );
+  const closed = new Set([...begun].filter((slot) => !isOpenAt(slot)));
+  return (slot, variant) => closed.has(slot) || done.has(`${slot} ${variant}`);
 }
 
 /** The firings that run a job's past slots, oldest first. Unless told to repeat, they leave out what has been done. */
@@ -48,9 +66,17 @@ export async function backfillFirings(
     throw invalidAt("from", `"${job.name}" has no slot ${range}.${hint}`);
   }
 
-  const isDone = ({ status }: (typeof records)[number]) =>
-    isActive(status) || (status === "succeeded" && !request.repeat);
-  const done = new Set(records.filter(isDone).map(({ slot, variant }) => `${slot} ${variant}`));
+  const isDone = doneIn(records, request.repeat ?? false);
+  const prunedUntil = request.repeat ? null : await tables.retention.prunedUntil(job.id);
+  const isOnRecord = (slot: number) => records.some((it) => covers(it, slot));
+  const forgotten = slots.findLast((slot) => prunedUntil !== null && slot <= prunedUntil && !isOnRecord(slot));
+  if (forgotten !== undefined) {
+    const remedy = 'Begin after it, or set "repeat" to run the whole range whatever became of it.';
+    throw new Refusal(
+      "conflict",
+      `The slot at ${toInstant(forgotten)} may have succeeded: its history is no longer kept. ${remedy}`,
+    );
+  }
   return slots.map((slot) => ({
     trigger: "backfill",
     slot,
@@ -58,6 +84,6 @@ export async function backfillFirings(
     waitsItsTurn: true,
     variants,
     params: request.params,
-    isDone: (variant) => done.has(`${slot} ${variant}`),
+    isDone: (variant) => isDone(slot, variant),
   }));
 }

@@ -33,10 +33,15 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
   }
 
   /** Changes a job once its slots up to this moment have their verdicts. */
-  function changeJob(name: string, work: (step: Step, job: JobRow) => Promise<void>): Promise<void> {
+  function changeJob(
+    name: string,
+    work: (step: Step, job: JobRow) => Promise<void>,
+    isAboutPause = false,
+  ): Promise<void> {
     return desk.change(async (step) => {
       const job = await requireJob(step.tables, name);
-      await desk.stager.bringUpToDate(step, [job]);
+      // A slot that is waiting out its jitter runs only if the job is never paused meanwhile.
+      await desk.stager.bringUpToDate(step, [job], { ignoreJitter: !isAboutPause || job.paused === 1 });
       step.touched.jobs.push(name);
       await work(step, job);
     });
@@ -90,7 +95,7 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
     },
 
     async setPaused(name, paused) {
-      await changeJob(name, (step, job) => step.tables.jobs.setPaused(job.id, paused ? 1 : 0));
+      await changeJob(name, (step, job) => step.tables.jobs.setPaused(job.id, paused ? 1 : 0), true);
       return get(name);
     },
 

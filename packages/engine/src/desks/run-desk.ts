@@ -3,7 +3,7 @@ import { invalidAt, type JsonObject, quote, Refusal, type RunRequest, type Start
 import type { JobRow, NamedRun, NewRun, Tables } from "@belfry/store";
 import type { Engine } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
-import type { Plan, ScheduledPlan, Variant } from "../plans/plan.ts";
+import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "../plans/plan.ts";
 import type { Firing } from "../runs/intake.ts";
 import { seqOf } from "../runs/run-ids.ts";
 import { backfillFirings } from "./backfill.ts";
@@ -47,6 +47,11 @@ export function runDesk(desk: Desk): Engine["runs"] {
       const job = await requireJob(step.tables, name);
       const plan = await desk.plans.require(step.tables, job);
       const firings = await firingsOf(step, job, plan);
+      refuseBulkyParams(
+        plan.job,
+        firings[0]?.params,
+        firings.reduce((runs, { variants }) => runs + variants.length, 0),
+      );
       const runs = (
         await desk.stager.trigger(
           step,
@@ -84,7 +89,11 @@ export function runDesk(desk: Desk): Engine["runs"] {
       }),
 
     backfill: async (name, request) =>
-      fire(name, (step, job, plan) => backfillFirings(step, job, plan, variantsFor(plan, request.params), request)),
+      fire(name, async (step, job, plan) => {
+        // A slot that is due, or waiting out its jitter, must be on record before the range is looked at.
+        await desk.stager.bringUpToDate(step, [job]);
+        return backfillFirings(step, job, plan, variantsFor(plan, request.params), request);
+      }),
 
     cancel: (id) =>
       desk.change(async (step) => {

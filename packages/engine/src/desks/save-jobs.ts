@@ -14,7 +14,7 @@ import { checkTimezone, refuseUnfit } from "@belfry/schedule";
 import { asLines, type JobIndex, type JobRow, type RevisionRow } from "@belfry/store";
 import type { Snapshot } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
-import { makePlan, readLine, writeLine } from "../plans/plan.ts";
+import { makePlan, readLine, refuseBulkyParams, writeLine } from "../plans/plan.ts";
 import { documentOf } from "../plans/plans.ts";
 import type { Timetables } from "../plans/timetables.ts";
 import { positionAt } from "../slots/position.ts";
@@ -80,7 +80,8 @@ function refuseUnknownQueue({ queue }: SavedJob, queues: Pick<ReadonlySet<string
 }
 
 export function prepareToSave(job: SavedJob, { performer }: Desk): CheckedJob {
-  const { action, jitterMs } = makePlan(job, 0, performer);
+  const { action, jitterMs, variants } = makePlan(job, 0, performer);
+  if (job.params || job.matrix) refuseBulkyParams(job, undefined, variants.length);
   // In one key order, so that equal jobs are equal texts.
   const document = JSON.stringify(Object.fromEntries(KEY_ORDER.map((key) => [key, job[key]])));
   return { job, document, jitterMs, secretNames: action.secretNames };
@@ -140,6 +141,7 @@ export async function saveJobs(
   await desk.stager.accountForSetAside(step, existing);
   for (const row of await desk.stager.bringUpToDate(step, existing)) rows.set(row.name, row);
 
+  const busy = new Set(await tables.runs.busyJobs(existing.map((row) => row.id)));
   const newIds = await tables.jobs.reserveIds(changing.length - existing.length);
   const [created, changed, newRevisions]: [(JobRow & JobIndex)[], (JobRow & JobIndex)[], RevisionRow[]] = [[], [], []];
   for (const { job, document, jitterMs } of changing) {
@@ -160,7 +162,12 @@ export async function saveJobs(
       deleted: 0,
       failedFiring: live?.failedFiring ?? null,
       problem: null,
-      ...positionAt(plan, rules.timetables, row ?? { lastSlot: null, delayFrom: null }, now),
+      ...positionAt(
+        plan,
+        rules.timetables,
+        { lastSlot: null, delayFrom: null, ...row, isBusy: busy.has(identity.id) },
+        now,
+      ),
       ...indexOf(job),
     });
     newRevisions.push({ jobId: identity.id, revision: identity.revision, document, savedAt: now, anchor });
@@ -168,7 +175,7 @@ export async function saveJobs(
     step.touched.jobs.push(job.name);
   }
   await tables.jobs.save(created, changed, newRevisions);
-  await redirectStranded(step, rules.snapshot, changing, changed);
+  await redirectStranded(step, rules.snapshot, changing, busy);
   return names;
 }
 
@@ -177,17 +184,18 @@ async function redirectStranded(
   { tables }: Step,
   { roster }: Snapshot,
   saved: readonly CheckedJob[],
-  changed: readonly JobRow[],
+  busyJobIds: ReadonlySet<number>,
 ) {
-  if (changed.length === 0) return;
+  if (busyJobIds.size === 0) return;
   const nodes = new Map(saved.map(({ job }) => [job.name, job.node]));
   const redirected = [];
-  for (const jobId of await tables.runs.busyJobs(changed.map((job) => job.id))) {
-    for (const { seq, job, status, line } of await tables.runs.unfinished(jobId)) {
+  for (const jobId of busyJobIds) {
+    for (const { seq, job, status, line, variant } of await tables.runs.unfinished(jobId)) {
       const { queue, node, lane } = readLine(line);
       const wanted = nodes.get(job) ?? node;
       const isStranded = status === "queued" && roster.awaited(queue, node) !== undefined;
-      if (isStranded && wanted !== "all") redirected.push({ seq, line: writeLine({ queue, node: wanted, lane }) });
+      const isOneOfAll = wanted === "all" && variant.endsWith(`@${node}`);
+      if (isStranded && !isOneOfAll) redirected.push({ seq, line: writeLine({ queue, node: wanted, lane }) });
     }
   }
   await tables.runs.redirect(redirected);

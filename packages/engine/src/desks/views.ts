@@ -66,6 +66,7 @@ export function runView(desk: Desk, row: NamedRun): Run {
     attempts: row.attempts,
     attemptHistory,
     output: JSON.parse(row.output ?? "null"),
+    abridged: row.isAbridged === 1,
     statusCode: row.statusCode,
     exitCode: row.exitCode,
     reason: row.status === "queued" ? [row.reason, whyQueued(desk, row)].filter(Boolean).join(" ") : row.reason,

@@ -1,9 +1,13 @@
+import { createHash } from "node:crypto";
 import {
   HOUR,
+  invalidAt,
   type JsonObject,
+  LIMITS,
   type Performer,
   type PreparedAction,
   parseDuration,
+  plural,
   type SavedJob,
   within,
 } from "@belfry/model";
@@ -23,6 +27,7 @@ export interface Plan {
   variants: readonly Variant[];
   jitterMs: number;
   timeoutMs: number | null;
+  lane: string;
   line: string;
 }
 
@@ -32,6 +37,13 @@ export interface ScheduledPlan extends Plan {
 
 const NO_MATRIX: readonly Variant[] = [{ key: "", values: {} }];
 
+const LONGEST_KEY = 200;
+
+/** An index cannot hold a long text. */
+function indexable(text: string): string {
+  return text.length > LONGEST_KEY ? createHash("sha256").update(text).digest("base64url") : text;
+}
+
 function variantsOf({ matrix }: SavedJob): readonly Variant[] {
   if (!matrix || Object.keys(matrix).length === 0) return NO_MATRIX;
   let combinations: JsonObject[] = [{}];
@@ -39,11 +51,15 @@ function variantsOf({ matrix }: SavedJob): readonly Variant[] {
     combinations = combinations.flatMap((partial) => values.map((value) => ({ ...partial, [name]: value })));
   }
   const names = Object.keys(matrix).sort();
-  return combinations.map((values) => ({ key: JSON.stringify(names.map((name) => [name, values[name]])), values }));
+  return combinations.map((values) => ({
+    key: indexable(JSON.stringify(names.map((name) => [name, values[name]]))),
+    values,
+  }));
 }
 
 export function makePlan(job: SavedJob, anchor: number, performer: Performer): Plan {
   const action = within("action", () => performer.prepare(job.action));
+  const lane = indexable(action.lane);
   return {
     job,
     anchor,
@@ -51,7 +67,8 @@ export function makePlan(job: SavedJob, anchor: number, performer: Performer): P
     variants: variantsOf(job),
     jitterMs: job.jitter === "0s" ? 0 : jitterMs(job.name, parseDuration(job.jitter)),
     timeoutMs: job.timeout === undefined ? action.defaultTimeoutMs : parseDuration(job.timeout),
-    line: writeLine({ queue: job.queue, node: job.node, lane: action.lane }),
+    lane,
+    line: writeLine({ queue: job.queue, node: job.node, lane }),
   };
 }
 
@@ -77,4 +94,21 @@ export function retryDelayMs({ retry }: SavedJob, failures: number): number | nu
   const first = parseDuration(retry.delay);
   const longest = retry.maxDelay === undefined ? Math.max(first, HOUR) : parseDuration(retry.maxDelay);
   return first === 0 ? 0 : Math.round(Math.min(longest, first * retry.factor ** (failures - 1)));
+}
+
+/** Each run stores its own parameters. */
+export function refuseBulkyParams(
+  { params, matrix = {} }: SavedJob,
+  overrides: JsonObject | undefined,
+  runs: number,
+): void {
+  const sizeOf = (value: unknown) => JSON.stringify(value).length;
+  const combination = Object.values(matrix).reduce((sum, values) => sum + Math.max(...values.map(sizeOf)), 0);
+  const total = (sizeOf({ ...params, ...overrides }) + combination) * runs;
+  if (total <= LIMITS.paramsPerStart) return;
+  const remedy = "Pass less, or keep large values in a variable.";
+  throw invalidAt(
+    "params",
+    `For ${plural(runs, "run")} they come to ${total} characters; the most is ${LIMITS.paramsPerStart}. ${remedy}`,
+  );
 }

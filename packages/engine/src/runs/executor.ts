@@ -1,5 +1,5 @@
 import type { LogChunkSize, NewRun } from "@belfry/store";
-import type { Masker } from "@belfry/template";
+import { credentialsIn, type Masker } from "@belfry/template";
 import type { Lease } from "../cluster/lease.ts";
 import type { EngineOptions } from "../engine-api.ts";
 import { type Instance, isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
@@ -94,7 +94,9 @@ export class Executor {
       return;
     }
     const snapshot = this.instance.current;
-    const masker = this.maskerFor(plan, snapshot);
+    const masker = this.maskerFor(plan, snapshot).with(
+      run.params === null ? [] : credentialsIn(JSON.parse(run.params)),
+    );
     const log = this.logs.open(run.seq, masker, snapshot.settings.maxLogBytes, logSoFar);
     const attempt = new Attempt(run, plan, jobName, log, masker, snapshot, this.surroundings);
     this.reserved.delete(run);

@@ -4,7 +4,7 @@ import type { Roster } from "../cluster/roster.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, type Variant, writeLine } from "../plans/plan.ts";
 import type { Passed, StretchVerdict } from "../slots/verdicts.ts";
-import { ruleOnOverlap } from "./overlap.ts";
+import { isReplaceable, ruleOnOverlap } from "./overlap.ts";
 import type { RunIds } from "./run-ids.ts";
 
 /** One slot or one trigger of a job. */
@@ -73,7 +73,7 @@ export class Intake {
         const row = this.newRow(job, plan, firing, variant);
         if (node !== wanted) {
           row.variant += `@${node}`;
-          row.line = writeLine({ queue, node, lane: plan.action.lane });
+          row.line = writeLine({ queue, node, lane: plan.lane });
         }
         if (firing.isDone?.(row.variant)) continue;
         first ??= row;
@@ -102,7 +102,8 @@ export class Intake {
       const remedy = 'Wait for it, cancel it, or set "overlap" to queue, replace or allow.';
       throw new Refusal("conflict", `"${job.name}" is still busy with run ${busyRunId}. ${remedy}`, { busyRunId });
     }
-    if (ruling === "replace") for (const run of busy) if (run.id !== "") this.replaced.add(run.seq);
+    if (ruling === "replace")
+      for (const run of busy) if (run.id !== "" && isReplaceable(plan.job, run)) this.replaced.add(run.seq);
     if (ruling !== "start") row.behind = 1;
     busy.push(row);
     this.drafts.push(draft);

@@ -15,23 +15,23 @@ export class Lanes {
   private readonly lanes = new Map<string, Lane>();
 
   /** Takes a place, if there is one. */
-  take({ action }: Plan, jobId: number, settings: Settings): boolean {
-    const lane = this.lanes.get(action.lane) ?? { taken: 0, width: action.laneWidth, byJob: new Map() };
+  take({ action, lane: name }: Plan, jobId: number, settings: Settings): boolean {
+    const lane = this.lanes.get(name) ?? { taken: 0, width: action.laneWidth, byJob: new Map() };
     const width = lane.width(settings);
     const ofJob = lane.byJob.get(jobId) ?? 0;
     if (lane.taken >= width || ofJob >= shareOf(width)) return false;
-    if (lane.taken++ === 0) this.lanes.set(action.lane, lane);
+    if (lane.taken++ === 0) this.lanes.set(name, lane);
     lane.byJob.set(jobId, ofJob + 1);
     return true;
   }
 
-  release({ action }: Plan, jobId: number): void {
-    const lane = this.lanes.get(action.lane);
+  release({ lane: name }: Plan, jobId: number): void {
+    const lane = this.lanes.get(name);
     if (!lane) return;
     const ofJob = (lane.byJob.get(jobId) ?? 1) - 1;
     if (ofJob === 0) lane.byJob.delete(jobId);
     else lane.byJob.set(jobId, ofJob);
-    if (--lane.taken === 0) this.lanes.delete(action.lane);
+    if (--lane.taken === 0) this.lanes.delete(name);
   }
 
   /** How many places are free, and the jobs that may have none of them. An unused lane's width is not known. */

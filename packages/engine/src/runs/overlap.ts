@@ -37,3 +37,8 @@ export function ruleOnOverlap(
     ? { skip: "An earlier run was already waiting." }
     : "wait";
 }
+
+/** A backfill was asked for, and under `missed: all` every slot is to have its turn. */
+export function isReplaceable({ missed }: SavedJob, run: Pick<BusyRun, "status" | "attempts" | "trigger">): boolean {
+  return run.trigger !== "backfill" && !(missed === "all" && run.trigger === "schedule" && isWaiting(run));
+}

@@ -106,23 +106,28 @@ export class Settler {
       if (stillBusy.has(run.jobId)) await step.tables.runs.releaseNext(run.jobId, run.variant);
     }
     await recordHealth(step, jobs, closed);
-    const idleSince = new Map(
-      closed.filter(({ run }) => !stillBusy.has(run.jobId)).map(({ run, at }) => [run.jobId, at]),
+    await this.restartDelays(
+      step,
+      [...jobs.values()],
+      new Map(closed.map(({ run, at }) => [run.jobId, at])),
+      stillBusy,
     );
-    await this.restartDelays(step, [...jobs.values()], idleSince);
   }
 
   private async restartDelays(
     step: Step,
     all: readonly JobRow[],
-    idleSince: ReadonlyMap<number, number>,
+    endedAt: ReadonlyMap<number, number>,
+    stillBusy: ReadonlySet<number>,
   ): Promise<void> {
-    const jobs = all.filter((job) => idleSince.has(job.id) && job.enabled && !job.deleted && job.problem === null);
+    const jobs = all.filter((job) => endedAt.has(job.id) && job.enabled && !job.deleted && job.problem === null);
     const plans = await this.plans.current(step.tables, jobs);
     const positions = jobs.flatMap((job, index) => {
       const plan = plans[index];
       if (!plan || plan instanceof Unreadable || !plan.timetable.waitsForFinish) return [];
-      return { id: job.id, ...withDueAt(plan, { ...job, delayFrom: idleSince.get(job.id) ?? step.now }) };
+      // With a run on every node, waiting for the last would let one lost node stop them all.
+      if (stillBusy.has(job.id) && plan.job.node !== "all") return [];
+      return { id: job.id, ...withDueAt(plan, { ...job, delayFrom: endedAt.get(job.id) ?? step.now }) };
     });
     await step.tables.jobs.advance(positions);
   }

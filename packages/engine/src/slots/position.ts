@@ -42,7 +42,7 @@ export function nextReplaySlot(plan: Schedulable, timetables: Timetables, lastSl
 export function positionAt(
   plan: Schedulable,
   timetables: Timetables,
-  before: Pick<Position, "lastSlot" | "delayFrom">,
+  before: Pick<Position, "lastSlot" | "delayFrom"> & { isBusy: boolean },
   now: number,
 ): Position {
   const lastSlot = before.lastSlot !== null && before.lastSlot - now <= LONGEST_SET_BACK_MS ? before.lastSlot : null;
@@ -50,10 +50,11 @@ export function positionAt(
 
   const isStillCounting =
     before.delayFrom !== null && before.delayFrom <= now && (delaySlot(plan, before.delayFrom) ?? 0) > now;
+  const awaitsRun = before.isBusy && before.delayFrom === null;
   return withDueAt(plan, {
     nextSlot: plan.timetable.nextSlot(Math.max(now, lastSlot ?? now)),
     lastSlot,
-    delayFrom: plan.timetable.waitsForFinish ? (isStillCounting ? before.delayFrom : now) : null,
+    delayFrom: plan.timetable.waitsForFinish && !awaitsRun ? (isStillCounting ? before.delayFrom : now) : null,
     replaySlot: nextReplaySlot(plan, timetables, lastSlot, now),
   });
 }

@@ -19,7 +19,10 @@ export async function rewind(step: Step, { plans, journal }: Parts, setBackMs: n
       step.touched.jobs.push(job.name);
       // A millisecond off, so that it does not retrace instants that have had their verdicts.
       const delayFrom = job.delayFrom === null ? null : job.delayFrom - setBackMs - 1;
-      return { id: job.id, ...positionAt(plan, plans.timetables, { lastSlot: job.lastSlot, delayFrom }, now) };
+      return {
+        id: job.id,
+        ...positionAt(plan, plans.timetables, { lastSlot: job.lastSlot, delayFrom, isBusy: delayFrom === null }, now),
+      };
     });
     await tables.jobs.advance(positions);
     jobs = await tables.jobs.after(jobs.at(-1)?.id ?? 0, JOBS_PER_READ);

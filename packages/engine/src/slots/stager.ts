@@ -63,7 +63,8 @@ export class Stager {
     const made = await this.write(step, intake);
     const positions = advanced.map(({ job, plan, position, delayEnded }) => {
       // With no run to wait for, a fixed delay counts from now.
-      const restartsDelay = delayEnded && !intake.isBusy(job);
+      const restartsDelay =
+        delayEnded && (plan.job.node === "all" ? !made.some((it) => it.job === job) : !intake.isBusy(job));
       return { id: job.id, ...(restartsDelay ? withDueAt(plan, { ...position, delayFrom: step.now }) : position) };
     });
     await step.tables.jobs.advance(positions);
@@ -71,17 +72,21 @@ export class Stager {
   }
 
   /** Gives the jobs' slots up to now their verdicts under the rules as they stand, and answers with the fresh rows. */
-  async bringUpToDate(step: Step, jobs: readonly JobRow[]): Promise<JobRow[]> {
-    const behind = jobs.filter(
-      (job) => job.dueAt !== null && Math.min(job.dueAt, job.nextSlot ?? job.dueAt) <= step.now,
-    );
+  async bringUpToDate(
+    step: Step,
+    jobs: readonly JobRow[],
+    options: StageOptions = { ignoreJitter: true },
+  ): Promise<JobRow[]> {
+    const mayBeBehind = ({ dueAt, nextSlot, delayFrom }: JobRow) =>
+      dueAt !== null && (delayFrom !== null || Math.min(dueAt, nextSlot ?? dueAt) <= step.now);
+    const behind = jobs.filter(mayBeBehind);
     if (behind.length === 0) return [...jobs];
-    await this.stage(step, behind, { ignoreJitter: true });
+    await this.stage(step, behind, options);
     return step.tables.jobs.lock(jobs.map((job) => job.id));
   }
 
-  async bringAllUpToDate(step: Step, hold?: Passed): Promise<void> {
-    await this.stage(step, await step.tables.jobs.behind(step.now), { ignoreJitter: true, hold });
+  async bringAllUpToDate(step: Step, options: StageOptions): Promise<void> {
+    await this.stage(step, await step.tables.jobs.behind(step.now), options);
   }
 
   /** Makes the runs of firings that no slot brought about. */

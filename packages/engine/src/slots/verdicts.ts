@@ -35,6 +35,13 @@ export function judgeSlots(slots: Slots, first: number, until: number, circumsta
     return [{ slot: first, waitsItsTurn: false }];
   }
 
+  if (until > now && !hold) {
+    // Slots that are still waiting out their jitter are not late at all, however many they are.
+    const early = slots.latestRuns(Math.max(first - 1, now), until, circumstances.catchUpLimit);
+    const due = first <= now ? judgeSlots(slots, first, now, circumstances) : [];
+    return [...due, ...runThese(slots, Math.max(first - 1, now), until, early, () => true, circumstances)];
+  }
+
   const candidates = hold
     ? []
     : slots.latestRuns(first - 1, until, job.missed === "all" ? circumstances.catchUpLimit : 1);
@@ -42,11 +49,23 @@ export function judgeSlots(slots: Slots, first: number, until: number, circumsta
   const isMerelyLate = (slot: number) => slot === candidates.at(-1) && now - slot < LATE_UNTIL_MS;
   const running = candidates.filter((slot) => isMerelyLate(slot) || (job.missed !== "skip" && slot >= oldest));
 
+  const waitsItsTurn = (slot: number) => job.missed === "all" && (running.length > 1 || !isMerelyLate(slot));
+  return runThese(slots, first - 1, until, running, waitsItsTurn, circumstances);
+}
+
+/** Runs the given slots of a range, and passes over those around them. */
+function runThese(
+  slots: Slots,
+  after: number,
+  until: number,
+  running: readonly number[],
+  waitsItsTurn: (slot: number) => boolean,
+  circumstances: Circumstances,
+): Verdict[] {
   const verdicts: Verdict[] = [];
-  let judgedUntil = first - 1;
+  let judgedUntil = after;
   for (const slot of running) {
-    verdicts.push(...passOver(slots, judgedUntil, slot - 1, circumstances));
-    verdicts.push({ slot, waitsItsTurn: job.missed === "all" && (running.length > 1 || !isMerelyLate(slot)) });
+    verdicts.push(...passOver(slots, judgedUntil, slot - 1, circumstances), { slot, waitsItsTurn: waitsItsTurn(slot) });
     judgedUntil = slot;
   }
   verdicts.push(...passOver(slots, judgedUntil, until, circumstances));

@@ -300,6 +300,14 @@ describe("a lost node", () => {
     expect(await cluster.a.story("tick")).toEqual(["12:00:14 succeeded"]);
   });
 
+  test("a fixed delay on all nodes goes on without it", async () => {
+    const cluster = await startCluster();
+    await cluster.a.save({ node: "all", schedules: [{ every: "2s", afterFinish: true }] });
+    await cluster.kill(cluster.b);
+    await cluster.pass(8);
+    expect(nodesOf(cluster.calls)).toEqual(["a", "a", "a", "a"]);
+  });
+
   test("on its return it ends what it left running, by trace alone", async () => {
     const cluster = await startCluster();
     await cluster.a.save({ does: "hang", node: "b" });
@@ -331,6 +339,17 @@ describe("joining and leaving", () => {
       'secret key differs from that of the node "a"',
     );
     expect(await cluster.states()).toEqual(["a up primary"]);
+  });
+
+  test("a node that hears of a change while it is starting still runs jobs", async () => {
+    const cluster = await startCluster(["a"]);
+    await cluster.a.save({ node: "b", schedules: everySecond });
+    let isJoining = true;
+    const joined = cluster.add("b").finally(() => (isJoining = false));
+    for (let changes = 0; isJoining && changes < 100; changes++) await cluster.a.engine.vars.save("noise", "again");
+    await joined;
+    await cluster.pass(2);
+    expect(nodesOf(cluster.calls)).toEqual(["b", "b"]);
   });
 
   test("a name that is in use is refused", async () => {

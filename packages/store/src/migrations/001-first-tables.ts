@@ -13,6 +13,7 @@ create table "jobs" (
   "delayFrom" bigint,
   "replaySlot" bigint,
   "dueAt" bigint,
+  "prunedUntil" bigint,
   "failedFiring" bigint,
   "problem" text,
   "hasSlots" integer not null,

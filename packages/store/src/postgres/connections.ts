@@ -94,7 +94,8 @@ export class Connections {
       return await operation;
     } catch (error) {
       if (error instanceof this.library.DatabaseError && !OPERATIONAL.test(error.code ?? "")) throw error;
-      const cause = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+      const first = error instanceof AggregateError ? error.errors[0] : error;
+      const cause = first?.code === "ECONNREFUSED" ? "nothing is listening there" : messageOf(first);
       throw new Refusal("unavailable", `PostgreSQL at ${this.address} cannot be used: ${cause}.`);
     }
   }

@@ -52,6 +52,8 @@ export async function openSqliteStore(file: string, { now, migrations = MIGRATIO
     writer.pragma("journal_mode = wal");
     // 40 MB, so that a checkpoint seldom falls into a burst of starts.
     writer.pragma("wal_autocheckpoint = 10000");
+    // Else each statement of a batch may spill its undo pages to a temporary file.
+    writer.pragma("temp_store = memory");
     writer.pragma("journal_size_limit = 67108864");
   } catch (error) {
     writer?.close();

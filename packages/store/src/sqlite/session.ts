@@ -10,13 +10,31 @@ type Statement = BetterSqlite3.Statement<unknown[]>;
 
 const quoted = (name: string) => `"${name}"`;
 
+const columnNames = new WeakMap<Statement, string[]>();
+
+/** Objects are made twice as fast here as across the border to C++. */
+function rowsOf(statement: Statement, parameters: readonly unknown[]): object[] {
+  const names =
+    columnNames.get(statement) ??
+    statement
+      .raw()
+      .columns()
+      .map((column) => column.name);
+  columnNames.set(statement, names);
+  return (statement.all(parameters) as unknown[][]).map((values) => {
+    const row: Record<string, unknown> = {};
+    for (let index = 0; index < names.length; index++) row[names[index] as string] = values[index];
+    return row;
+  });
+}
+
 /** Kysely's own SQLite driver prepares every statement afresh; this keeps them. */
 function queryBuilder(prepare: (text: string) => Statement, file: string): Kysely<Schema> {
   const dialect = { createAdapter: () => new SqliteAdapter(), createQueryCompiler: () => new SqliteQueryCompiler() };
   return queryBuilderOver(dialect, async (text, parameters) => {
     try {
       const statement = prepare(text);
-      if (statement.reader) return statement.all(parameters);
+      if (statement.reader) return rowsOf(statement, parameters);
       statement.run(parameters);
       return [];
     } catch (error) {

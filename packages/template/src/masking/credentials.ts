@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { hasTemplateSyntax } from "@belfry/template";
+import { hasTemplateSyntax } from "../language/template.ts";
 
 const CREDENTIAL_NAME =
   /(authorization|cookie|token|secret|passw(or)?d|passphrase|(\b|_)pass|[_-]pwd|credentials?|(api|access|secret|private)[_-]?key)$/i;

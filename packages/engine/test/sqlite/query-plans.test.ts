@@ -1,0 +1,42 @@
+import { MINUTE } from "@belfry/model";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { minutely, startRig } from "../rig.ts";
+
+test("no query walks the whole history or every log", async () => {
+  const prepared = vi.spyOn(Sqlite.prototype, "prepare");
+  onTestFinished(() => prepared.mockRestore());
+  const rig = await startRig();
+  await rig.apply({
+    queues: [{ name: "q", concurrency: 1, rate: { limit: 9, per: "1s" } }],
+    settings: { keepRuns: 1 },
+    jobs: [
+      { schedules: minutely },
+      { name: "busy", does: "hang", schedules: minutely },
+      { name: "flaky", does: "fail", queue: "q", overlap: "replace", retry: { attempts: 2 }, schedules: minutely },
+    ],
+  });
+  await rig.pass(3 * MINUTE);
+  await rig.engine.runs.backfill("job", { from: "2027-03-01T11:00Z" });
+  await rig.engine.runs.readLog((await rig.runs("busy"))[0].id, 0);
+  for (const status of ["failed", "running"]) await rig.engine.runs.list({ status, limit: 5 });
+  await Promise.all([
+    rig.engine.jobs.list({ limit: 5 }),
+    rig.engine.jobs.counts(),
+    rig.engine.queues.list(),
+    rig.engine.nodes.list(),
+  ]);
+  await rig.engine.jobs.remove("flaky");
+  await rig.crash();
+  await rig.boot("2027-03-01T12:10:00Z");
+
+  const queries = new Set(prepared.mock.calls.map(([text]) => text).filter((text) => /"runs"|"logChunks"/.test(text)));
+  const database = new Sqlite(rig.database.location, { readonly: true });
+  const walking = [...queries].filter((text) => {
+    const plan = database.prepare(`explain query plan ${text}`).all(Array(text.split("?").length - 1).fill(1));
+    return plan.some(({ detail }) => /^SCAN (runs|logChunks)($| USING .*(History|OneVerdict|autoindex))/.test(detail));
+  });
+  database.close();
+  expect(queries.size).toBeGreaterThan(25);
+  expect(walking).toEqual([]);
+});
