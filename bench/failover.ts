@@ -7,17 +7,23 @@ import { LONGER_THAN_A_LEASE } from "../test/support/cluster.ts";
 import { machine, milliseconds, percentile, wholeNumber } from "./figures.ts";
 import { printBreaches, printVerdicts } from "./verdicts.ts";
 
-const NodeFault = fc.record({
-  kind: fc.constantFrom("kill", "freeze", "freeze in a transaction"),
-  victim: fc.constantFrom("primary", "primary", "standby"),
-  atMs: MomentOfSecond,
-});
-
-const DatabaseFault = fc.record({
-  kind: fc.constantFrom("restart PostgreSQL", "crash PostgreSQL"),
+const Choices = fc.record({
+  victim: fc.noBias(fc.constantFrom("primary", "primary", "standby")),
   downMs: fc.oneof(upTo(SECOND), upTo(LONGER_THAN_A_LEASE)),
   atMs: MomentOfSecond,
 });
+
+/** The kinds take turns, so that a short run has them all. */
+function faultsFrom(seed: number, count: number): Fault[] {
+  const cycles = fc.sample(Choices, { seed, numRuns: count }).map(({ victim, downMs, atMs }): Fault[] => [
+    { kind: "kill", victim, atMs },
+    { kind: "restart PostgreSQL", downMs, atMs },
+    { kind: "freeze", victim, atMs },
+    { kind: "crash PostgreSQL", downMs, atMs },
+    { kind: "freeze in a transaction", victim, atMs },
+  ]);
+  return cycles.flatMap((cycle, round) => cycle[round % cycle.length] ?? []);
+}
 
 const TIMES = [
   { what: "to a new primary", goal: 10 * SECOND, of: (round: Round) => round.takeover?.newPrimaryMs },
@@ -28,7 +34,7 @@ const TIMES = [
 const { seed, rounds: count } = new Command("npm run bench -- failover")
   .description("Kills and freezes three loaded nodes and their PostgreSQL, and holds the records against a witness.")
   .option("--rounds <count>", "each takes about fifteen seconds", wholeNumber, 20)
-  .option("--seed <number>", "chooses the faults and their moments", wholeNumber, 1)
+  .option("--seed <number>", "chooses the victims and the moments", wholeNumber, 1)
   .parse()
   .opts<{ seed: number; rounds: number }>();
 
@@ -43,8 +49,7 @@ function printRound(round: Round): void {
 }
 
 console.log(`${machine()}\n${count} rounds, seed ${seed}`);
-const faults: Fault[] = fc.sample(fc.noBias(fc.oneof(NodeFault, NodeFault, DatabaseFault)), { seed, numRuns: count });
-const { breaches, slots, runs, rounds } = await failoverTrial(faults, printRound);
+const { breaches, slots, runs, rounds } = await failoverTrial(faultsFrom(seed, count), printRound);
 
 printVerdicts(slots, runs);
 for (const { what, goal, of } of TIMES) {

@@ -1,7 +1,7 @@
 import type { Run } from "../packages/model/src/index.ts";
 
 export function printVerdicts(slots: number, runs: Run[]): void {
-  console.log(`${slots} slots:`);
+  console.log(`The verdicts on ${slots} slots:`);
   for (const status of new Set(runs.map((run) => run.status))) {
     const count = runs.reduce((sum, run) => sum + (run.status === status ? run.count : 0), 0);
     console.log(`  ${count} ${status}`);
