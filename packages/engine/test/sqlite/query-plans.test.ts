@@ -17,7 +17,7 @@ test("no query walks the whole history or every log", async () => {
     ],
   });
   await rig.pass(3 * MINUTE);
-  await rig.engine.runs.backfill("job", { from: "2027-03-01T11:00Z" });
+  await rig.engine.runs.backfill("job", { from: "2027-03-01T11:00Z", repeat: true });
   await rig.engine.runs.readLog((await rig.runs("busy"))[0].id, 0);
   for (const status of ["failed", "running"]) await rig.engine.runs.list({ status, limit: 5 });
   await Promise.all([
