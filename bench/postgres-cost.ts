@@ -20,7 +20,7 @@ const rounded = (value: number) => value.toLocaleString("en-US", { maximumSignif
 const { nodes, rates, seconds } = new Command("npm run bench -- postgres-cost")
   .description("Raises the number of every-second jobs on PostgreSQL until they are not held, and prices a run.")
   .option("--nodes <counts>", "the sizes of cluster to try", wholeNumbers, [1, 2])
-  .option("--rates <counts>", "runs a second", wholeNumbers, [100, 2000, 3000, 4000, 6000])
+  .option("--rates <counts>", "runs a second", wholeNumbers, [100, 2000, 4000, 6000, 8000])
   .option("--seconds <count>", "at each rate; a few minutes take in vacuuming too", wholeNumber, 5)
   .parse()
   .opts<{ nodes: number[]; rates: number[]; seconds: number }>();
