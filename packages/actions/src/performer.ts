@@ -1,6 +1,8 @@
 import type { Clock, Performer } from "@belfry/model";
+import { prepareApproval } from "./approval/approval.ts";
 import { createCommandPerformer } from "./command/command-performer.ts";
 import type { CommandDefaults } from "./command/environment.ts";
+import { prepareHeartbeat } from "./heartbeat/heartbeat.ts";
 import { createHttpPerformer } from "./http/http-performer.ts";
 
 export interface PerformerOptions {
@@ -20,6 +22,10 @@ export function createPerformer({ clock, environment, commandDefaults }: Perform
           return http.prepare(action);
         case "command":
           return command.prepare(action);
+        case "heartbeat":
+          return prepareHeartbeat(action);
+        case "approval":
+          return prepareApproval(action);
       }
     },
     async close() {

@@ -4,10 +4,14 @@ import type {
   Bundle,
   Calendar,
   Clock,
+  Decision,
+  FlowSummary,
   Job,
   JobCounts,
   JobQuery,
   JobView,
+  Json,
+  JsonObject,
   LogPage,
   NodeView,
   Page,
@@ -15,6 +19,7 @@ import type {
   Performer,
   Preview,
   PreviewRequest,
+  Progress,
   Queue,
   QueueView,
   Revision,
@@ -57,13 +62,31 @@ export interface Touched {
   instance: boolean;
 }
 
+/** What a callback or a ping says. */
+export interface Report {
+  failed: boolean;
+  output: Json;
+  /** By their names in lower case. */
+  headers: Record<string, string>;
+}
+
+export interface HookRequest {
+  method: string;
+  token?: string;
+  headers: Record<string, string>;
+  /** Those that the job does not declare are ignored. */
+  params: JsonObject;
+  /** For a heartbeat. */
+  report: Report;
+}
+
 /** The revision that a writer last saw; `"none"` if it expects no such job. */
 export type ExpectedRevision = number | "none";
 
 /** Every method refuses bad input with a `Refusal`, and then changes nothing. */
 export interface Engine {
   /** Settles what a crash left, fires the start-up schedules and starts the loop. */
-  start(): Promise<void>;
+  start(options?: { /** Stands in for the setting publicUrl while that is empty. */ ownUrl: string }): Promise<void>;
   /** Starts nothing more, and waits up to `shutdownGrace` for running attempts. */
   stop(): Promise<void>;
   /** Ends the attempts that `stop` is waiting for, as interrupted. */
@@ -77,6 +100,10 @@ export interface Engine {
   onChange(listener: (touched: Touched) => void): () => void;
 
   apply(bundle: Bundle): Promise<Applied>;
+  /** What `apply` would answer. Nothing is changed. */
+  rehearse(bundle: Bundle): Promise<Applied>;
+  /** Everything, or the flow that a job belongs to. Variables go without their values unless `values` is set. */
+  export(options: { flow?: string; values?: boolean }): Promise<Bundle>;
   preview(request: PreviewRequest): Promise<Preview>;
   setPaused(paused: boolean): Promise<void>;
 
@@ -100,11 +127,38 @@ export interface Engine {
     get(id: string): Promise<Run>;
     start(job: string, request: RunRequest): Promise<StartedRuns>;
     backfill(job: string, request: BackfillRequest): Promise<StartedRuns>;
+    /** Goes on with a flow from a run that did not succeed. */
+    resume(id: string): Promise<StartedRuns>;
     cancel(id: string): Promise<Run>;
     /** The lines after line `after`, a few hundred kilobytes at a time. */
     readLog(id: string, after: number): Promise<LogPage>;
     /** Calls back whenever `readLog` may have something new for this run, its end included. */
     onLog(id: string, listener: () => void): () => void;
+  };
+
+  flows: {
+    list(): Promise<FlowSummary[]>;
+    /** The job, and every job that is linked with it. */
+    jobs(name: string): Promise<JobView[]>;
+    /** The runs of one start, oldest first. */
+    runs(flowId: string, query: PageQuery): Promise<Page<Run>>;
+  };
+
+  /** `token` is what follows /callbacks/ in a run's callback URL. A repeat changes nothing; a late one is `gone`. */
+  callbacks: {
+    answer(token: string, report: Report): Promise<void>;
+    progress(token: string, progress: Progress): Promise<void>;
+    log(token: string, text: string): Promise<void>;
+  };
+
+  hooks: {
+    /** Starts a job, or pings a heartbeat. Answers with the run, which may be `skipped`; null for a ping that none awaited. */
+    call(job: string, request: HookRequest): Promise<Pick<Run, "id" | "status" | "reason" | "flowId"> | null>;
+  };
+
+  approvals: {
+    /** `signedInAs` says who is asking, as far as the server knows. */
+    decide(runId: string, approved: boolean, decision: Decision, signedInAs: string): Promise<Run>;
   };
 
   queues: {

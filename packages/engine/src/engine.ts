@@ -1,7 +1,10 @@
 import { toInstant } from "@belfry/model";
 import { Cluster } from "./cluster/cluster.ts";
-import { apply } from "./desks/apply.ts";
+import { apply, rehearse } from "./desks/apply.ts";
 import type { Desk } from "./desks/desk.ts";
+import { exportBundle } from "./desks/export.ts";
+import { flowDesk } from "./desks/flow-desk.ts";
+import { inboundDesk } from "./desks/inbound-desk.ts";
 import { jobDesk } from "./desks/job-desk.ts";
 import { nodeDesk } from "./desks/node-desk.ts";
 import { preview } from "./desks/preview.ts";
@@ -41,7 +44,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   };
 
   return {
-    async start() {
+    async start({ ownUrl } = { ownUrl: "http://127.0.0.1" }) {
+      executor.ownUrl = ownUrl;
       await startUp(parts, await cluster.join());
       loop.start();
       pruner.start();
@@ -62,6 +66,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     onChange: (listener) => ledger.onChange(listener),
 
     apply: (bundle) => apply(desk, bundle),
+    rehearse: (bundle) => rehearse(desk, bundle),
+    export: (options) => exportBundle(desk, options),
     preview: (request) => preview(desk, request),
     setPaused: (paused) =>
       desk.change(async (step) => {
@@ -73,6 +79,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
     jobs: jobDesk(desk),
     runs: runDesk(desk),
+    flows: flowDesk(desk),
+    ...inboundDesk(desk),
     queues: queueDesk(desk),
     nodes: nodeDesk(desk, cluster.membership),
     ...valueDesks(desk, vault),

@@ -183,7 +183,7 @@ export class Loop {
 
   /** Answers with the time of the next pass. */
   private async work(step: Step): Promise<number | null> {
-    const { store, ledger, executor, claimer, canceller, stager } = this.parts;
+    const { store, ledger, executor, claimer, canceller, settler, stager, waits } = this.parts;
     const { jobs, runs } = step.tables;
     // Held by an earlier try of this transaction.
     executor.dropReservations();
@@ -195,6 +195,7 @@ export class Loop {
       return null;
     }
 
+    await settler.settle(step, await waits.overdue(step, stager.upSince));
     const due = await this.settleAndFindDue(step);
     this.herdSince = due.length === BATCH ? (this.herdSince ?? this.parts.clock.elapsed()) : null;
     await runs.wake(step.now);

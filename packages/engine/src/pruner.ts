@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { HOUR, isFailure, MINUTE, messageOf, parseDuration, type Settings } from "@belfry/model";
+import type { Step } from "./ledger.ts";
 import type { Parts } from "./parts.ts";
 
 const EVERY_MS = MINUTE;
@@ -47,6 +48,9 @@ export class Pruner {
 
     const last = this.lastFullSweep;
     const isPrimary = instance.current.roster.get(this.parts.node)?.isPrimary;
+    // Two nodes that end a flow's last runs at once may each leave its joins to the other.
+    if (isPrimary && store.sharing)
+      await this.parts.ledger.commit((step) => this.parts.chains.breakStrandedJoins(step));
     if (!isPrimary || (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS)) {
       for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
         const jobs = await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ));
@@ -58,8 +62,16 @@ export class Pruner {
       return;
     }
     await this.removeOld(settings);
+    await this.removeOldJoins(settings);
     await this.sweepAllJobs(settings);
     this.lastFullSweep = { at: clock.elapsed(), settings };
+  }
+
+  /** A join is kept while its flow could still be resumed. */
+  private async removeOldJoins({ keepFailuresFor }: Settings): Promise<void> {
+    const remove = ({ tables, now }: Step) =>
+      tables.flows.removeOldJoins(now - parseDuration(keepFailuresFor), RUNS_PER_BATCH);
+    while (!this.isStopped && (await this.parts.ledger.commit(remove)) > 0) await nextTurn();
   }
 
   private async sweepAllJobs(settings: Settings): Promise<void> {

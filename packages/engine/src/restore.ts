@@ -27,6 +27,8 @@ export async function holdAfterRestore({ store, clock }: Pick<EngineOptions, "st
   const journal = { debug: silence, info: silence, warn: silence, error: silence };
   const options = { store, clock, journal, performer: idlePerformer, node: "", timezone: "UTC" };
   const { ledger, settler, stager } = assemble(options, await Instance.load(store));
+  // What followed these runs may have run already.
+  settler.chains = undefined;
   await ledger.commit(
     async (step) => {
       await step.tables.entries.put({ kind: "instance", name: "paused", value: "true", updatedAt: step.now });

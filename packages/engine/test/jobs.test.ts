@@ -29,6 +29,7 @@ describe("saving", () => {
       created: ["new"],
       updated: ["changed"],
       unchanged: ["same"],
+      missingVars: [],
       missingSecrets: ["TOKEN"],
     });
   });

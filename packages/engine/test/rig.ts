@@ -1,4 +1,5 @@
 import { Bundle, DAY, Job, read } from "@belfry/model";
+import { createPerformer } from "../../actions/src/index.ts";
 import { emptyDatabase } from "../../store/test/databases.ts";
 import { createEngine } from "../src/index.ts";
 import { TestClock } from "../src/time/test-clock.ts";
@@ -9,14 +10,17 @@ export const KEY = Buffer.alloc(32, 7);
  * Actions that the test plays by hand. A command's text says what it does: "ok" and "fail" end at once,
  * "hang" waits for `finish` or a stop, and "deaf" ignores a polite stop. An http action hangs in its own lane.
  */
-function puppets(calls, reclaimed) {
+function puppets(calls, reclaimed, clock) {
+  const real = createPerformer({ clock, environment: {} });
   return {
     prepare(action) {
+      if (action.type === "heartbeat" || action.type === "approval") return real.prepare(action);
       if (action.run === "unreadable" && calls.breakPlans) throw new Error("no such thing");
       return {
         lane: action.type === "http" ? action.url : "command",
         laneWidth: (settings) => (action.type === "http" ? 4 : settings.maxCommands),
         defaultTimeoutMs: null,
+        wait: action.callback ? { kind: "callback", limitMs: DAY } : undefined,
         secretNames: Object.keys(action.env ?? {}),
         credentials: action.stdin ? [action.stdin] : [],
         async endLeftovers(runId, trace) {
@@ -26,8 +30,8 @@ function puppets(calls, reclaimed) {
         start(attempt) {
           let resolve;
           const outcome = new Promise((it) => (resolve = it));
-          const { run, params } = attempt.scope;
-          const call = { ...run, params, attempt: run.attempt, context: attempt, stops: [], isOver: false };
+          const { run, params, upstream } = attempt.scope;
+          const call = { ...run, params, upstream, attempt: run.attempt, context: attempt, stops: [], isOver: false };
           call.finish = (result = { succeeded: true }) => {
             call.isOver = true;
             resolve(result);
@@ -89,7 +93,7 @@ function makeRig(shared) {
     rig.engine = await createEngine({
       store: rig.store,
       clock: rig.clock,
-      performer: puppets(rig.calls, rig.reclaimed),
+      performer: puppets(rig.calls, rig.reclaimed, rig.clock),
       journal: { debug: note, info: note, warn: note, error: note },
       node: "here",
       timezone: "UTC",

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { JsonValue } from "./fields.ts";
+import { JsonValue, PositiveDuration } from "./fields.ts";
 import { closedObject } from "./validation.ts";
 
 const Texts = z.record(z.string(), z.string());
@@ -30,6 +30,7 @@ export const HttpAction = closedObject({
     bodyIncludes: z.string().optional(),
     bodyExcludes: z.string().optional(),
   }).optional(),
+  callback: z.boolean().optional().describe("After the reply, wait for a request to {{ run.callbackUrl }}."),
   ca: z.string().optional().describe("PEM certificates of a private authority to trust."),
 }).superRefine(atMostOneOf(["body", "json", "form"]));
 export type HttpAction = z.output<typeof HttpAction>;
@@ -53,5 +54,17 @@ export const CommandAction = closedObject({
   });
 export type CommandAction = z.output<typeof CommandAction>;
 
-export const Action = z.discriminatedUnion("type", [HttpAction, CommandAction]);
+export const HeartbeatAction = closedObject({
+  type: z.literal("heartbeat"),
+  grace: PositiveDuration.default("5m").describe("How long after each slot its ping may come."),
+});
+export type HeartbeatAction = z.output<typeof HeartbeatAction>;
+
+export const ApprovalAction = closedObject({
+  type: z.literal("approval"),
+  message: z.string().max(10_000).optional().describe("What is being asked. A template."),
+});
+export type ApprovalAction = z.output<typeof ApprovalAction>;
+
+export const Action = z.discriminatedUnion("type", [HttpAction, CommandAction, HeartbeatAction, ApprovalAction]);
 export type Action = z.output<typeof Action>;

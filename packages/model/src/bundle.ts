@@ -27,7 +27,10 @@ export const Bundle = closedObject({
   jobs: namedOnce(z.preprocess(withoutReadOnlyFields, Job)).default([]),
   queues: namedOnce(Queue).optional(),
   calendars: namedOnce(Calendar).optional(),
-  vars: z.record(Identifier, z.string()).optional(),
+  vars: z
+    .record(Identifier, z.string().nullable())
+    .optional()
+    .describe("null names a variable that the jobs need, and sets nothing."),
   settings: SettingsChange.optional(),
   secrets: z.array(Identifier).optional().describe("The names of the secrets that the jobs need."),
 });
@@ -37,6 +40,7 @@ export const Applied = z.object({
   created: z.array(z.string()),
   updated: z.array(z.string()),
   unchanged: z.array(z.string()),
+  missingVars: z.array(z.string()).describe("Variables that are needed and not set yet."),
   missingSecrets: z.array(z.string()).describe("Secrets that are needed and not set yet."),
 });
 export type Applied = z.output<typeof Applied>;

@@ -5,6 +5,7 @@ export * from "./calendar.ts";
 export * from "./clock.ts";
 export * from "./duration.ts";
 export * from "./fields.ts";
+export * from "./flow.ts";
 export * from "./job.ts";
 export * from "./limits.ts";
 export * from "./live.ts";

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Action } from "./action.ts";
 import { Duration, Instant, JsonValue, Name, Params, PositiveDuration } from "./fields.ts";
+import { After, Hook } from "./flow.ts";
 import { LIMITS } from "./limits.ts";
 import { RunSummary } from "./run.ts";
 import { Schedules } from "./schedule.ts";
@@ -49,6 +50,9 @@ export const Job = closedObject({
   timeout: PositiveDuration.optional(),
   retry: Retry.optional(),
   jitter: Duration.default("0s"),
+  after: z.array(After).max(LIMITS.upstreamsPerJob).default([]),
+  join: z.enum(["any", "all"]).default("any").describe("Start after any of `after`, or once after all of them."),
+  hook: Hook.optional().describe("Lets a request to /hooks/NAME start the job, or ping it if it is a heartbeat."),
 });
 export type Job = z.output<typeof Job>;
 export type JobInput = z.input<typeof Job>;
@@ -65,6 +69,7 @@ const readOnlyFields = {
   state: JobState,
   paused: z.boolean(),
   problem: z.string().nullable().describe("Why Belfry cannot schedule this job."),
+  followers: z.array(z.string()).describe("The jobs that name this one in `after`."),
   scheduleText: z.string(),
   nextRunAt: Instant.nullable(),
   lastRun: RunSummary.nullable().describe("The newest run that started, dry runs aside."),

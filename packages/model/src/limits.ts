@@ -5,6 +5,9 @@ export const LIMITS = {
   nesting: 32,
   nameLength: 200,
   schedulesPerJob: 100,
+  upstreamsPerJob: 100,
+  /** The body of a callback, a hook or a ping. */
+  inboundBytes: 1024 * 1024,
   matrixCombinations: 1000,
   /** Runs that one backfill, or one catch-up under `missed: all`, may create. */
   runsPerCatchUp: 10_000,

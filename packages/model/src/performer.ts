@@ -1,7 +1,8 @@
 import type { Action } from "./action.ts";
 import type { Json, JsonObject } from "./fields.ts";
+import type { Upstream } from "./flow.ts";
 import type { LogStream } from "./log.ts";
-import type { Trigger } from "./run.ts";
+import type { Trigger, WaitKind } from "./run.ts";
 import type { Secret } from "./secret.ts";
 import type { Settings } from "./settings.ts";
 
@@ -17,6 +18,8 @@ export interface PreparedAction {
   lane: string;
   laneWidth(settings: Settings): number;
   defaultTimeoutMs: number | null;
+  /** If set, an attempt that succeeds is not over: the run waits this long, unless the job's `timeout` says otherwise. */
+  wait?: { kind: WaitKind; limitMs: number };
   /** The secrets that its templates name. */
   secretNames: readonly string[];
   /** Credentials typed literally into it, to be masked like secrets. */
@@ -35,11 +38,13 @@ export interface Execution {
 
 export interface Outcome {
   succeeded: boolean;
-  /** A plain sentence, for anything but success. */
+  /** A plain sentence, for anything but success. Before a wait, it may say what is waited for. */
   reason?: string;
   output?: Json;
   statusCode?: number;
   exitCode?: number;
+  /** By their names in lower case. */
+  headers?: Readonly<Record<string, string | string[] | undefined>>;
   /** The least that the target asked us to wait before trying again. */
   retryAfterMs?: number;
 }
@@ -72,6 +77,8 @@ export interface TemplateScope {
   readonly vars: Readonly<Record<string, string>>;
   readonly secrets: ReadonlyMap<string, Secret>;
   readonly params: JsonObject;
+  /** Only in a run that follows another. */
+  readonly upstream?: Upstream;
   readonly run: {
     readonly id: string;
     readonly job: string;
@@ -80,5 +87,8 @@ export interface TemplateScope {
     readonly trigger: Trigger;
     readonly attempt: number;
     readonly node: string;
+    readonly flowId: string;
+    /** Only for an action that waits for a callback. */
+    readonly callbackUrl?: string;
   };
 }

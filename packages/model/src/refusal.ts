@@ -4,7 +4,8 @@ export interface Fault {
   message: string;
 }
 
-export type RefusalKind = "invalid" | "notFound" | "conflict" | "stale" | "unavailable";
+export type RefusalKind =
+  "invalid" | "denied" | "notFound" | "wrongMethod" | "conflict" | "gone" | "stale" | "tooMany" | "unavailable";
 
 /** An error whose message is written for the user: it names the cause and the remedy. */
 export class Refusal extends Error {
@@ -13,7 +14,7 @@ export class Refusal extends Error {
   constructor(
     readonly kind: RefusalKind,
     message: string,
-    readonly details: { faults?: Fault[]; busyRunId?: string } = {},
+    readonly details: { faults?: Fault[]; busyRunId?: string; allowedMethods?: string[] } = {},
   ) {
     super(message);
   }

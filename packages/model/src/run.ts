@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Instant, JsonValue, Params } from "./fields.ts";
+import { Progress } from "./flow.ts";
 import { ACTIVE_STATUSES, FAILURE_STATUSES } from "./statuses.ts";
 import { closedObject } from "./validation.ts";
 
@@ -15,6 +16,9 @@ export type RunStatus = z.output<typeof RunStatus>;
 
 export const Trigger = z.enum(["schedule", "startup", "manual", "chain", "hook", "backfill"]);
 export type Trigger = z.output<typeof Trigger>;
+
+export const WaitKind = z.enum(["callback", "ping", "approval"]);
+export type WaitKind = z.output<typeof WaitKind>;
 
 export const Attempt = z.object({
   status: RunStatus,
@@ -49,6 +53,11 @@ export const Run = z.object({
   exitCode: z.int().nullable(),
   reason: z.string().nullable().describe("Why it did not succeed, or what it is waiting for."),
   dryRun: z.boolean(),
+  flowId: z.string().describe("The same for all runs that come of one start: the id of its first run."),
+  upstream: z.object({ job: z.string(), id: z.string() }).nullable().describe("The run that this one follows."),
+  waitingFor: WaitKind.nullable(),
+  waitingUntil: Instant.nullable(),
+  progress: Progress.nullable(),
 });
 export type Run = z.output<typeof Run>;
 

@@ -4,6 +4,11 @@ import { closedObject, read } from "./validation.ts";
 
 export const Settings = closedObject({
   instanceName: z.string().min(1).max(100),
+  publicUrl: z
+    .url({ protocol: /^https?$/, error: "Write it as https://belfry.example.com." })
+    .regex(/^[^?#@]*$/, "Leave out any query, fragment and password.")
+    .nullable()
+    .describe("Where other services reach Belfry. Callback URLs are built on it."),
   minInterval: PositiveDuration.describe("A job whose slots lie closer together is refused."),
   shutdownGrace: Duration.describe("How long a stopping server waits for running attempts."),
   maxCommands: z.int().min(1).max(10_000).describe("Commands that run at once on a node."),
@@ -25,6 +30,7 @@ export type SettingsChange = z.output<typeof SettingsChange>;
 export function withDefaultSettings(chosen: SettingsChange): Settings {
   return read(Settings, {
     instanceName: "Belfry",
+    publicUrl: null,
     minInterval: "1s",
     shutdownGrace: "1h",
     maxCommands: 32,

@@ -1,5 +1,6 @@
 export { connectedNode } from "./connected-node.ts";
 export { type CopyProgress, copyToPostgres } from "./copy/copy.ts";
+export type { NamedLink } from "./flows.ts";
 export type { RunSummaryRow } from "./history.ts";
 export type { ListedJob } from "./job-list.ts";
 export { asLines } from "./jobs.ts";

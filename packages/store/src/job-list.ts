@@ -40,6 +40,10 @@ export class JobList {
     return this.select().where("name", "=", name).executeTakeFirst();
   }
 
+  named(names: readonly string[]): Promise<ListedJob[]> {
+    return this.select().where(this.session.among("name", names)).orderBy("name").execute();
+  }
+
   /** Failing jobs first, then by name, starting past `after`. */
   async find(filter: JobFilter, after: { failing: boolean; name: string }, limit: number): Promise<ListedJob[]> {
     let found = this.select().orderBy("name");

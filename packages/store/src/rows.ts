@@ -1,4 +1,4 @@
-import type { NodeState, RunStatus, Trigger } from "@belfry/model";
+import type { NodeState, RunStatus, Trigger, WaitKind } from "@belfry/model";
 
 /** The one spelling of a boolean that every database binds and returns alike. */
 export type Flag = 0 | 1;
@@ -64,6 +64,14 @@ export interface NewRun {
   slot: number | null;
   dueAt: number;
   params: string | null;
+  /** Its flow's id; null in the firing that began the flow. */
+  flow: string | null;
+  /** The job and the id of the run that it follows, with a space between. */
+  follows: string | null;
+  /** That run, as JSON. A copy, since it may be pruned first. */
+  upstream: string | null;
+  /** Set once another run of its firing has not succeeded: that run, as JSON. */
+  firingFault: string | null;
   mode: "normal" | "debug" | "dry" | "dryDebug";
   queue: string;
   /** Runs in one line wait for the same queue, node and lane. */
@@ -71,7 +79,7 @@ export interface NewRun {
   status: RunStatus;
   /** Waits for an earlier run of the same variant to end. */
   behind: Flag;
-  /** Waits for this time: jitter, or the delay before a retry. */
+  /** Waits for this time: jitter, the delay before a retry, or the end of a wait. */
   wakeAt: number | null;
   node: string | null;
   attempts: number;
@@ -87,6 +95,12 @@ export interface RunRow extends NewRun {
   earlierAttempts: string | null;
   /** What the action needs to find its leftovers after a crash. */
   trace: string | null;
+  waitsFor: WaitKind | null;
+  /** The latest attempt whose callback has come. */
+  answeredAttempt: number | null;
+  progress: string | null;
+  /** What came for its wait before the wait had begun, as JSON. */
+  inbox: string | null;
   cancelReason: string | null;
   finishedAt: number | null;
   reason: string | null;
@@ -95,6 +109,20 @@ export interface RunRow extends NewRun {
   exitCode: number | null;
   lastSlot: number | null;
   count: number;
+}
+
+export interface LinkRow {
+  jobId: number;
+  upstreamId: number;
+}
+
+/** How far a job with `join: all` has got in one flow. A broken join opens again if the flow is resumed. */
+export interface JoinRow {
+  flow: string;
+  jobId: number;
+  state: "open" | "fired" | "broken";
+  updatedAt: number;
+  arrivals: string;
 }
 
 export interface LogChunkRow {
@@ -152,7 +180,10 @@ export interface SignInRow {
 }
 
 export interface Schema {
-  jobs: JobRow & JobIndex & { prunedUntil: number | null };
+  /** `earlyPing`: one that came just before its slot, as JSON. */
+  jobs: JobRow & JobIndex & { prunedUntil: number | null; earlyPing: string | null };
+  links: LinkRow;
+  joins: JoinRow;
   revisions: RevisionRow;
   runs: RunRow;
   logChunks: LogChunkRow;

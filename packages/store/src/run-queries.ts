@@ -51,6 +51,11 @@ const SMALL_COLUMNS = [
   "reruns",
   "statusCode",
   "exitCode",
+  "flow",
+  "follows",
+  "waitsFor",
+  "answeredAttempt",
+  "progress",
   "trace",
   "cancelReason",
   "reason",
@@ -70,5 +75,6 @@ export function selectAbridgedRuns({ db }: Session) {
   return db
     .selectFrom("runs")
     .select(SMALL_COLUMNS)
-    .select([...BULKY_COLUMNS.map(ifSmall), isAbridged.as("isAbridged"), JOB_NAME]);
+    .select([...BULKY_COLUMNS.map(ifSmall), isAbridged.as("isAbridged"), JOB_NAME])
+    .select([sql<null>`null`.as("inbox"), sql<null>`null`.as("firingFault"), sql<null>`null`.as("upstream")]);
 }

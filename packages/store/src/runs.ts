@@ -105,7 +105,7 @@ export class Runs {
   }
 
   async wake(now: number): Promise<void> {
-    const due = sql`select "seq" from "runs" where "wakeAt" <= ${now} ${this.session.locks.skipping}`;
+    const due = sql`select "seq" from "runs" where "wakeAt" <= ${now} and "status" = 'queued' ${this.session.locks.skipping}`;
     await sql`update "runs" set "wakeAt" = null where "seq" in (${due})`.execute(this.session.db);
   }
 
@@ -146,7 +146,7 @@ export class Runs {
     return this.session.db
       .selectFrom("runs")
       .select(sql<number>`count(*) filter (where "status" = 'running')`.as("running"))
-      .select(sql<number>`count("wakeAt")`.as("retrying"))
+      .select(sql<number>`count("wakeAt") filter (where "status" = 'queued')`.as("retrying"))
       .where(BEGUN)
       .where("queue", "=", queue)
       .executeTakeFirstOrThrow();

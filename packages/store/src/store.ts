@@ -1,5 +1,6 @@
 import { Changes } from "./changes.ts";
 import { Entries } from "./entries.ts";
+import { Flows } from "./flows.ts";
 import { History } from "./history.ts";
 import { JobList } from "./job-list.ts";
 import { Jobs } from "./jobs.ts";
@@ -12,6 +13,7 @@ import { Revisions } from "./revisions.ts";
 import { Runs } from "./runs.ts";
 import type { Session } from "./session.ts";
 import { SignIns } from "./sign-ins.ts";
+import { Waits } from "./waits.ts";
 
 export function tablesOn(session: Session) {
   return {
@@ -19,6 +21,8 @@ export function tablesOn(session: Session) {
     jobList: new JobList(session),
     revisions: new Revisions(session),
     runs: new Runs(session),
+    flows: new Flows(session),
+    waits: new Waits(session),
     history: new History(session),
     logs: new Logs(session),
     retention: new Retention(session),

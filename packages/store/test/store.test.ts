@@ -16,6 +16,7 @@ const run = (seq, more = {}) => ({
   slot: 1_800_000_000_000,
   dueAt: 1_800_000_000_000,
   params: null,
+  flow: null,
   mode: "normal",
   queue: "default",
   line: "a",

@@ -17,6 +17,10 @@ export class HttpRefusal extends Error {
 
 const STATUS_OF: Record<RefusalKind, number> = {
   invalid: 400,
+  denied: 401,
+  wrongMethod: 405,
+  gone: 410,
+  tooMany: 429,
   notFound: 404,
   conflict: 409,
   stale: 412,

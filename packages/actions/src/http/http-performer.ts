@@ -1,8 +1,10 @@
 import {
   type AttemptContext,
   type Clock,
+  DAY,
   type Execution,
   type HttpAction,
+  invalidAt,
   MINUTE,
   type Performer,
   type PreparedAction,
@@ -26,12 +28,20 @@ export function createHttpPerformer(clock: Clock, environment: NodeJS.ProcessEnv
 class PreparedCall implements PreparedAction {
   readonly lane: string;
   readonly defaultTimeoutMs = 5 * MINUTE;
+  readonly wait: PreparedAction["wait"];
   readonly secretNames: readonly string[];
   readonly credentials: readonly string[];
   readonly #request: Field<Request>;
   readonly #network: Network;
 
   constructor(action: HttpAction, network: Network) {
+    if (action.callback && !JSON.stringify(action).includes("callbackUrl")) {
+      throw invalidAt(
+        "callback",
+        "The request does not say where to call back. Put {{ run.callbackUrl }} in a header, the URL or the body.",
+      );
+    }
+    this.wait = action.callback ? { kind: "callback", limitMs: DAY } : undefined;
     const basic = action.auth?.basic;
     const credentials = [...credentialsIn(action), ...(basic ? loginCredentials(basic.username, basic.password) : [])];
     this.#request = requestField(action);

@@ -13,7 +13,13 @@ const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 export function judge(request: Request, response: Response, body: ResponseBody, attempt: AttemptContext): Outcome {
   const reason = statusFault(request, response, body, attempt) ?? bodyFault(request, body, attempt);
   const output = body.text === "" ? undefined : (jsonOf(response, body) ?? { value: keptText(body, attempt) }).value;
-  return { succeeded: reason === undefined, reason, statusCode: response.statusCode, output };
+  return {
+    succeeded: reason === undefined,
+    reason,
+    statusCode: response.statusCode,
+    headers: response.headers,
+    output,
+  };
 }
 
 /** `Retry-After` holds seconds or a date. A date is measured by the target's own clock, if it tells the time. */

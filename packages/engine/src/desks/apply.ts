@@ -1,4 +1,4 @@
-import { type Applied, type Bundle, type Calendar, within } from "@belfry/model";
+import { type Applied, type Bundle, type Calendar, Refusal, within } from "@belfry/model";
 import { compileCalendar } from "@belfry/schedule";
 import type { Step } from "../ledger.ts";
 import { Unreadable } from "../plans/plans.ts";
@@ -12,6 +12,7 @@ export interface ApplyOptions {
   pathOf?(list: "jobs" | "calendars", index: number): string;
   /** Runs first in the transaction, and may refuse. */
   before?(step: Step): Promise<void>;
+  rehearse?: boolean;
 }
 
 /** The one way in for jobs, queues, calendars, variables and settings: all of a bundle or none of it. */
@@ -44,7 +45,8 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: ApplyO
     for (const calendar of changedCalendars) {
       await tables.entries.put({ kind: "calendar", name: calendar.name, value: JSON.stringify(calendar), updatedAt });
     }
-    for (const [name, value] of Object.entries(vars))
+    const values = Object.entries(vars).filter(([, value]) => value !== null);
+    for (const [name, value] of values)
       await tables.entries.put({ kind: "variable", name, value: JSON.stringify(value), updatedAt });
     if (settings) {
       const value = JSON.stringify({ ...desk.instance.current.chosenSettings, ...settings });
@@ -53,7 +55,7 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: ApplyO
     const snapshot = await desk.instance.reload(step, {
       queues: queues.length > 0,
       calendars: changedCalendars.length > 0,
-      vars: Object.keys(vars).length > 0,
+      vars: values.length > 0,
       general: settings !== undefined,
     });
 
@@ -61,8 +63,29 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: ApplyO
     for (const calendar of changedCalendars) await followCalendar(step, desk, calendar, timetables);
     const names = await saveJobs(step, desk, checked, { snapshot, timetables });
     const needed = new Set([...secrets, ...checked.flatMap((job) => job.secretNames)]);
-    return { ...names, missingSecrets: [...needed].filter((name) => !snapshot.secrets.has(name)) };
+    const neededVars = new Set([...Object.keys(vars), ...checked.flatMap((job) => job.variableNames)]);
+    const applied = {
+      ...names,
+      missingVars: [...neededVars].filter((name) => !Object.hasOwn(snapshot.vars, name)),
+      missingSecrets: [...needed].filter((name) => !snapshot.secrets.has(name)),
+    };
+    if (options.rehearse) throw new Rehearsed(applied);
+    return applied;
   });
+}
+
+/** Carries the result out of a transaction that is to be rolled back. */
+class Rehearsed extends Refusal {
+  constructor(readonly applied: Applied) {
+    super("conflict", "Only rehearsed.");
+  }
+}
+
+/** What `apply` would answer. Nothing is changed. */
+export function rehearse(desk: Desk, bundle: Bundle): Promise<Applied> {
+  return apply(desk, bundle, { rehearse: true }).catch((error) =>
+    error instanceof Rehearsed ? error.applied : Promise.reject(error),
+  );
 }
 
 /** Past slots are judged under the old dates; a fixed delay, which steps over exceptions, is placed anew. */

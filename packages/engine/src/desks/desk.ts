@@ -1,8 +1,9 @@
 import { didYouMean, quote, Refusal } from "@belfry/model";
-import type { JobRow, Tables } from "@belfry/store";
+import type { JobRow, NamedRun, Tables } from "@belfry/store";
 import type { ExpectedRevision } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import type { Parts } from "../parts.ts";
+import { seqOf } from "../runs/run-ids.ts";
 
 /** What the engine's methods for people and programs work with. */
 export interface Desk extends Parts {
@@ -27,6 +28,13 @@ export async function requireJob(tables: Tables, name: string): Promise<JobRow> 
   return job;
 }
 
+export async function requireRun(tables: Tables, id: string): Promise<NamedRun> {
+  const seq = seqOf(id);
+  const run = seq === undefined ? undefined : await tables.history.get(seq);
+  if (run?.id !== id) throw new Refusal("notFound", `There is no run ${quote(id)}. An old one may have been pruned.`);
+  return run;
+}
+
 export function refuseIfStale(name: string, job: JobRow | undefined, expected: ExpectedRevision | undefined): void {
   const actual = job && !job.deleted ? job.revision : "none";
   if (expected === undefined || expected === actual) return;
@@ -44,6 +52,11 @@ export function numberBefore(cursor: string | undefined): number {
   if (cursor === undefined) return Number.MAX_SAFE_INTEGER;
   if (!/^\d{1,15}$/.test(cursor)) throw badCursor(cursor);
   return Number(cursor);
+}
+
+/** For lists that run upwards. */
+export function numberAfter(cursor: string | undefined): number {
+  return cursor === undefined ? 0 : numberBefore(cursor);
 }
 
 /** Cuts rows that were read with one to spare into a page, and the cursor of the next if there is one. */

@@ -4,7 +4,16 @@ import type { Engine, ExpectedRevision } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { documentOf } from "../plans/plans.ts";
 import { apply } from "./apply.ts";
-import { badCursor, type Desk, noSuchJob, numberBefore, refuseIfStale, requireJob, splitPage } from "./desk.ts";
+import {
+  badCursor,
+  type Desk,
+  listNames,
+  noSuchJob,
+  numberBefore,
+  refuseIfStale,
+  requireJob,
+  splitPage,
+} from "./desk.ts";
 import { prepareToSave, saveJobs } from "./save-jobs.ts";
 import { jobViews } from "./views.ts";
 
@@ -73,6 +82,14 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
     remove: (name, expected) =>
       changeJob(name, async (step, job) => {
         refuseIfStale(name, job, expected);
+        const followers = (await step.tables.flows.linksFrom([job.id])).map((link) => ({ name: link.job }));
+        if (followers.length > 0) {
+          throw new Refusal(
+            "conflict",
+            `"${name}" is followed by ${listNames(followers)}. Take it out of their "after" first.`,
+          );
+        }
+        await step.tables.flows.replaceLinks([job.id], []);
         await step.tables.jobs.markDeleted(job.id);
         const waiting = (await step.tables.runs.unfinished(job.id)).filter((run) => run.status !== "running");
         await desk.canceller.cancel(step, waiting, "The job was deleted.");
@@ -86,10 +103,17 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
           throw new Refusal("conflict", `A job named "${newName}" already exists. Choose another name.`);
         // No job can be given a name with a tilde, so the deleted job's history stays apart under it.
         if (holder) await step.tables.jobs.rename(holder.id, `${newName}~${holder.id}`);
-        const plan = await desk.plans.require(step.tables, job);
+        const followers = await step.tables.jobs.lock(
+          (await step.tables.flows.linksFrom([job.id])).map((link) => link.jobId),
+        );
+        const checked = [];
+        for (const row of [job, ...followers]) {
+          const { job: document } = await desk.plans.require(step.tables, row);
+          const after = document.after.map((after) => (after.job === name ? { ...after, job: newName } : after));
+          checked.push(prepareToSave({ ...document, name: row === job ? newName : row.name, after }, desk));
+        }
         await step.tables.jobs.rename(job.id, newName);
-        const checked = prepareToSave({ ...plan.job, name: newName }, desk);
-        await saveJobs(step, desk, [checked], { snapshot: desk.instance.current, timetables: desk.plans.timetables });
+        await saveJobs(step, desk, checked, { snapshot: desk.instance.current, timetables: desk.plans.timetables });
       });
       return get(newName);
     },

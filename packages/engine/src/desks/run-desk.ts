@@ -1,21 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { invalidAt, type JsonObject, quote, Refusal, type RunRequest, type StartedRuns } from "@belfry/model";
-import type { JobRow, NamedRun, NewRun, Tables } from "@belfry/store";
+import type { JobRow, NewRun } from "@belfry/store";
 import type { Engine } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "../plans/plan.ts";
 import type { Firing } from "../runs/intake.ts";
 import { seqOf } from "../runs/run-ids.ts";
 import { backfillFirings } from "./backfill.ts";
-import { type Desk, noSuchJob, numberBefore, requireJob, splitPage } from "./desk.ts";
+import { type Desk, noSuchJob, numberBefore, requireJob, requireRun, splitPage } from "./desk.ts";
+import { resumedFiring } from "./resume.ts";
 import { runView } from "./views.ts";
-
-async function requireRun(tables: Tables, id: string): Promise<NamedRun> {
-  const seq = seqOf(id);
-  const run = seq === undefined ? undefined : await tables.history.get(seq);
-  if (run?.id !== id) throw new Refusal("notFound", `There is no run ${quote(id)}. An old one may have been pruned.`);
-  return run;
-}
 
 /** A parameter that names a key of the matrix picks the combinations with that value. */
 function variantsFor({ variants, job }: Plan, params: JsonObject = {}): readonly Variant[] {
@@ -94,6 +88,13 @@ export function runDesk(desk: Desk): Engine["runs"] {
         await desk.stager.bringUpToDate(step, [job]);
         return backfillFirings(step, job, plan, variantsFor(plan, request.params), request);
       }),
+
+    async resume(id) {
+      const { job } = await requireRun(store, id);
+      return fire(job, async (step, _job, plan) => [
+        await resumedFiring(step, await requireRun(step.tables, id), plan),
+      ]);
+    },
 
     cancel: (id) =>
       desk.change(async (step) => {

@@ -12,6 +12,8 @@ import {
 } from "@belfry/model";
 import { checkTimezone, refuseUnfit } from "@belfry/schedule";
 import { asLines, type JobIndex, type JobRow, type RevisionRow } from "@belfry/store";
+import { variablesIn } from "@belfry/template";
+import { type LinkedJob, saveLinks } from "../flows/links.ts";
 import type { Snapshot } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import { makePlan, readLine, refuseBulkyParams, writeLine } from "../plans/plan.ts";
@@ -26,6 +28,9 @@ export interface CheckedJob {
   document: string;
   jitterMs: number;
   secretNames: readonly string[];
+  variableNames: readonly string[];
+  /** Where it stood in the input. */
+  path: string;
 }
 
 export interface Rules {
@@ -64,7 +69,7 @@ export async function checkJobs(desk: Desk, jobs: readonly Job[], rules: Rules, 
         );
         fit.add(timing);
       }
-      checked.push(prepareToSave(job, desk));
+      checked.push(prepareToSave(job, desk, pathOf(index)));
     } catch (error) {
       faults.push(...faultsUnder(pathOf(index), error));
     }
@@ -79,12 +84,18 @@ function refuseUnknownQueue({ queue }: SavedJob, queues: Pick<ReadonlySet<string
   throw invalidAt("queue", `There is no queue named ${quote(queue)}.${remedy}`);
 }
 
-export function prepareToSave(job: SavedJob, { performer }: Desk): CheckedJob {
-  const { action, jitterMs, variants } = makePlan(job, 0, performer);
+export function prepareToSave(job: SavedJob, { performer }: Desk, path = ""): CheckedJob {
+  const { secretNames, jitterMs, variants, after } = makePlan(job, 0, performer);
   if (job.params || job.matrix) refuseBulkyParams(job, undefined, variants.length);
   // In one key order, so that equal jobs are equal texts.
   const document = JSON.stringify(Object.fromEntries(KEY_ORDER.map((key) => [key, job[key]])));
-  return { job, document, jitterMs, secretNames: action.secretNames };
+  const variableNames = document.includes("vars")
+    ? [
+        ...variablesIn([{ ...job.action, run: undefined }, job.hook]),
+        ...after.flatMap(({ condition }) => condition?.variableNames ?? []),
+      ]
+    : [];
+  return { job, document, jitterMs, secretNames, variableNames, path };
 }
 
 function indexOf({ name, description = "", tags, queue, schedules }: SavedJob): JobIndex {
@@ -144,7 +155,8 @@ export async function saveJobs(
   const busy = new Set(await tables.runs.busyJobs(existing.map((row) => row.id)));
   const newIds = await tables.jobs.reserveIds(changing.length - existing.length);
   const [created, changed, newRevisions]: [(JobRow & JobIndex)[], (JobRow & JobIndex)[], RevisionRow[]] = [[], [], []];
-  for (const { job, document, jitterMs } of changing) {
+  const linked: LinkedJob[] = [];
+  for (const { job, document, jitterMs, path } of changing) {
     refuseUnknownQueue(job, rules.snapshot.queues);
     const row = rows.get(job.name);
     const live = row?.deleted ? undefined : row;
@@ -172,9 +184,11 @@ export async function saveJobs(
     });
     newRevisions.push({ jobId: identity.id, revision: identity.revision, document, savedAt: now, anchor });
     (live ? names.updated : names.created).push(job.name);
-    step.touched.jobs.push(job.name);
+    if (live || job.after.length > 0) linked.push({ id: identity.id, job, path });
+    step.touched.jobs.push(job.name, ...job.after.map((after) => after.job));
   }
   await tables.jobs.save(created, changed, newRevisions);
+  if (linked.length > 0) await saveLinks(tables, linked);
   await redirectStranded(step, rules.snapshot, changing, busy);
   return names;
 }

@@ -12,6 +12,7 @@ import type { ListedJob, NamedRun, RunSummaryRow } from "@belfry/store";
 import { readLine, type ScheduledPlan } from "../plans/plan.ts";
 import { documentOf, Unreadable } from "../plans/plans.ts";
 import { isDry } from "../runs/intake.ts";
+import { flowIdOf } from "../runs/run-ids.ts";
 import { nextRunAt } from "../slots/position.ts";
 import type { Desk } from "./desk.ts";
 
@@ -49,6 +50,8 @@ function whyQueued({ instance }: Desk, row: NamedRun): string {
 export function runView(desk: Desk, row: NamedRun): Run {
   const attemptHistory: Attempt[] = JSON.parse(row.earlierAttempts ?? "[]");
   const summary = summaryOf(desk, row);
+  const [job, id] = row.follows?.split(" ") ?? [];
+  const isWaiting = row.status === "waiting";
   if (row.startedAt !== null && attemptHistory.length < row.attempts) {
     const { status, finishedAt, reason } = summary;
     attemptHistory.push({ status, startedAt: toInstant(row.retriedAt ?? row.startedAt), finishedAt, reason });
@@ -61,7 +64,12 @@ export function runView(desk: Desk, row: NamedRun): Run {
     params: JSON.parse(row.params ?? "{}"),
     queue: row.queue,
     lateMs: row.startedAt === null ? null : Math.max(0, row.startedAt - row.dueAt),
-    nextAttemptAt: toInstant(row.wakeAt),
+    nextAttemptAt: isWaiting ? null : toInstant(row.wakeAt),
+    flowId: flowIdOf(row),
+    upstream: job && id ? { job, id } : null,
+    waitingFor: isWaiting ? row.waitsFor : null,
+    waitingUntil: isWaiting ? toInstant(row.wakeAt) : null,
+    progress: JSON.parse(row.progress ?? "null"),
     node: row.node,
     attempts: row.attempts,
     attemptHistory,
@@ -84,6 +92,21 @@ async function salvage({ store }: Desk, { id, revision, name }: ListedJob): Prom
   return { ...read(Job, { name, action: { type: "command", run: "false" } }), timezone: "UTC" };
 }
 
+const OUTCOME_WORDS = { success: "succeeds", failure: "fails", end: "ends" };
+
+/** Everything that starts a job, in words. */
+function whenOf({ job, timetable }: ScheduledPlan): string {
+  const links = job.after.map(
+    (after) => `${after.job} ${OUTCOME_WORDS[after.on]}${after.if ? " (on a condition)" : ""}`,
+  );
+  const parts = [
+    job.schedules.length > 0 && timetable.description,
+    links.length > 0 && `after ${[...new Set(links)].join(job.join === "all" ? " and " : " or ")}`,
+    job.hook && job.action.type !== "heartbeat" && "by its hook",
+  ].filter(Boolean);
+  return parts.join("; ").replace(/^./, (letter) => letter.toUpperCase()) || timetable.description;
+}
+
 function problemOf(desk: Desk, row: ListedJob, plan: ScheduledPlan | Unreadable): string | null {
   if (plan instanceof Unreadable) return plan.reason;
   const awaited = desk.instance.current.roster.awaited(plan.job.queue, plan.job.node);
@@ -94,6 +117,10 @@ export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<
   const plans = await desk.plans.current(desk.store, rows);
   const recent = new Map(rows.map((row): [number, RunSummaryRow[]] => [row.id, []]));
   for (const run of await desk.store.history.recent([...recent.keys()], RECENT_RUNS)) recent.get(run.jobId)?.push(run);
+
+  const followers = new Map(rows.map((row): [number, string[]] => [row.id, []]));
+  for (const link of await desk.store.flows.linksFrom([...followers.keys()]))
+    followers.get(link.upstreamId)?.push(link.job);
 
   return Promise.all(
     rows.map(async (row, index) => {
@@ -107,7 +134,8 @@ export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<
         state: row.state,
         paused: row.paused === 1,
         problem: problemOf(desk, row, plan),
-        scheduleText: isReadable ? plan.timetable.description : "Unreadable",
+        followers: followers.get(row.id) ?? [],
+        scheduleText: isReadable ? whenOf(plan) : "Unreadable",
         nextRunAt: isReadable && !row.paused ? toInstant(nextRunAt(plan, row)) : null,
         lastRun: lastRun ? summaryOf(desk, lastRun) : null,
         recentRuns: runs.slice(0, RECENT_RUNS).map((run) => summaryOf(desk, run)),

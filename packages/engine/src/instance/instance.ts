@@ -150,6 +150,12 @@ export class Instance {
     return snapshot;
   }
 
+  /** Every node can check it, and nothing need be stored. */
+  callbackToken(runId: string, attempt: number): string {
+    if (!this.vault) throw new Error("A callback needs the secret key.");
+    return `${runId}.${attempt}.${this.vault.sign(`callback ${runId} ${attempt}`)}`;
+  }
+
   async isBehind(tables: Tables): Promise<boolean> {
     return this.changedIn(await readVersions(tables)).length > 0;
   }

@@ -15,7 +15,11 @@ export class Vault {
 
   /** The same for equal keys, and of no use for finding the key. */
   get keyPrint(): string {
-    return createHmac("sha256", this.#key).update("belfry key print").digest("base64");
+    return this.sign("belfry key print");
+  }
+
+  sign(text: string): string {
+    return createHmac("sha256", this.#key).update(text).digest("base64url");
   }
 
   seal(name: string, secret: Secret): string {

@@ -1,4 +1,4 @@
-import { type Clock, type LogBlock, type LogPage, toInstant } from "@belfry/model";
+import { type Clock, type LogBlock, type LogPage, type LogStream, toInstant } from "@belfry/model";
 import type { LogChunkRow, LogChunkSize, Store } from "@belfry/store";
 import type { Masker } from "@belfry/template";
 import type { Ledger, Step } from "../ledger.ts";
@@ -63,6 +63,24 @@ export class RunLogs {
       this.cancelRound?.();
       this.cancelRound = undefined;
     });
+  }
+
+  /** Adds lines to the log of a run that no node is executing. */
+  async append(
+    step: Step,
+    runSeq: number,
+    masker: Masker,
+    maxBytes: number,
+    stream: LogStream,
+    text: string,
+  ): Promise<void> {
+    const tape = new LogTape(runSeq, maxBytes, await step.tables.logs.sizes(runSeq));
+    const writer = new LogWriter(runSeq, tape, masker, this.clock, () => {});
+    writer.write(stream, text);
+    writer.close();
+    await write(step, [writer]);
+    step.touched.logs.push(runSeq);
+    step.afterCommit(() => this.notify(runSeq));
   }
 
   /** Whatever the writer still holds or is given is never written. */

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import {
+  type After,
   HOUR,
   invalidAt,
   type JsonObject,
@@ -12,6 +13,8 @@ import {
   within,
 } from "@belfry/model";
 import { jitterMs, type Timetable } from "@belfry/schedule";
+import { type Condition, compileCondition } from "@belfry/template";
+import { guardOf, type HookGuard } from "../flows/hook-guard.ts";
 
 /** One matrix combination. `key` is the same however the matrix's keys are ordered. */
 export interface Variant {
@@ -26,9 +29,15 @@ export interface Plan {
   action: PreparedAction;
   variants: readonly Variant[];
   jitterMs: number;
+  /** For an attempt. */
   timeoutMs: number | null;
+  /** The job's own `timeout`, which also covers a wait. */
+  ownTimeoutMs: number | undefined;
   lane: string;
   line: string;
+  after: readonly (After & { condition: Condition | undefined })[];
+  hook: HookGuard | undefined;
+  secretNames: readonly string[];
 }
 
 export interface ScheduledPlan extends Plan {
@@ -57,16 +66,41 @@ function variantsOf({ matrix }: SavedJob): readonly Variant[] {
   }));
 }
 
+function refuseUnpingable({ hook, matrix, node }: SavedJob): void {
+  if (!hook)
+    throw invalidAt(
+      "hook",
+      'A heartbeat is pinged through its hook. Add one, such as { "token": "{{ secrets.PING }}" }.',
+    );
+  if (matrix || node === "all") {
+    throw invalidAt(
+      matrix ? "matrix" : "node",
+      "A heartbeat expects one ping for each slot. Make one job for each thing that it watches.",
+    );
+  }
+}
+
 export function makePlan(job: SavedJob, anchor: number, performer: Performer): Plan {
   const action = within("action", () => performer.prepare(job.action));
   const lane = indexable(action.lane);
+  const { hook: hookDocument } = job;
+  const hook = hookDocument && within("hook", () => guardOf(hookDocument, job));
+  const ownTimeoutMs = job.timeout === undefined ? undefined : parseDuration(job.timeout);
+  if (job.action.type === "heartbeat") refuseUnpingable(job);
   return {
     job,
     anchor,
     action,
     variants: variantsOf(job),
     jitterMs: job.jitter === "0s" ? 0 : jitterMs(job.name, parseDuration(job.jitter)),
-    timeoutMs: job.timeout === undefined ? action.defaultTimeoutMs : parseDuration(job.timeout),
+    timeoutMs: ownTimeoutMs ?? action.defaultTimeoutMs,
+    ownTimeoutMs,
+    after: job.after.map((after, index) => ({
+      ...after,
+      condition: within(`after[${index}].if`, () => (after.if === undefined ? undefined : compileCondition(after.if))),
+    })),
+    hook,
+    secretNames: hook ? [...action.secretNames, ...hook.secretNames] : action.secretNames,
     lane,
     line: writeLine({ queue: job.queue, node: job.node, lane }),
   };

@@ -6,7 +6,6 @@ import {
   type Outcome,
   type RunStatus,
   type TemplateScope,
-  toInstant,
 } from "@belfry/model";
 import type { NewRun, RunRow } from "@belfry/store";
 import type { Masker } from "@belfry/template";
@@ -15,13 +14,19 @@ import type { Snapshot } from "../instance/instance.ts";
 import type { LogWriter } from "../logs/log-writer.ts";
 import type { Plan } from "../plans/plan.ts";
 import { isDry } from "./intake.ts";
+import { maskHeaders } from "./maskers.ts";
+import { scopeOf } from "./scope.ts";
 
 /** A run as it stands at the start of an attempt. The optional parts come with a second attempt. */
 export type StartedRun = NewRun & Partial<Pick<RunRow, "reruns" | "retriedAt" | "earlierAttempts">>;
 
-export interface Ending extends Omit<Outcome, "succeeded"> {
+export interface Ending extends Omit<Outcome, "succeeded" | "headers"> {
   status: RunStatus;
   at: number;
+  /** Masked only if a following job asks for them. */
+  headers?(): Record<string, string>;
+  /** No retry follows, whatever the job says. */
+  isFinal?: boolean;
 }
 
 /** What the settler needs of an attempt that is over. */
@@ -29,9 +34,11 @@ export interface EndedAttempt {
   run: StartedRun;
   plan: Plan | undefined;
   ending: Ending;
+  isWaitOver?: boolean;
 }
 
 export interface Surroundings extends Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug"> {
+  callbackUrl(run: StartedRun, log: LogWriter): string;
   onTrace(attempt: Attempt): void;
   onEnd(attempt: Attempt & EndedAttempt): void;
 }
@@ -40,6 +47,7 @@ export interface Surroundings extends Pick<EngineOptions, "clock" | "node" | "dr
 export class Attempt implements AttemptContext {
   ending: Ending | undefined;
   trace: string | null = null;
+  private callbackUrl: string | undefined;
   private execution: Execution | undefined;
   private stoppedAs: { status: RunStatus; reason: string } | undefined;
   private cancelTimeout: (() => void) | undefined;
@@ -67,15 +75,7 @@ export class Attempt implements AttemptContext {
   }
 
   get scope(): TemplateScope {
-    const { id, slot, dueAt, trigger, attempts, params } = this.run;
-    const { node } = this.surroundings;
-    return {
-      timezone: this.plan.job.timezone,
-      vars: this.snapshot.vars,
-      secrets: this.snapshot.secrets,
-      params: params === null ? {} : JSON.parse(params),
-      run: { id, job: this.jobName, slot: toInstant(slot ?? dueAt), trigger, attempt: attempts, node },
-    };
+    return scopeOf(this.run, this.plan, this.jobName, this.snapshot, this.surroundings.node, this.callbackUrl);
   }
 
   mask(text: string): string {
@@ -91,6 +91,7 @@ export class Attempt implements AttemptContext {
     const { timeoutMs, action } = this.plan;
     const fail = (error: unknown) => this.end({ succeeded: false, reason: messageOf(error) });
     if (this.run.attempts > 1) this.log.note(`Attempt ${this.run.attempts}`);
+    if (action.wait?.kind === "callback") this.callbackUrl = this.surroundings.callbackUrl(this.run, this.log);
     if (timeoutMs !== null) {
       const timeOut = () => this.stop("timedOut", `It did not finish within ${formatDuration(timeoutMs)}.`);
       this.cancelTimeout = this.surroundings.clock.after(timeoutMs, timeOut);
@@ -111,17 +112,20 @@ export class Attempt implements AttemptContext {
     this.execution?.stop(atOnce);
   }
 
-  private end({ succeeded, reason, output, statusCode, exitCode, retryAfterMs }: Outcome): void {
+  private end({ succeeded, reason, output, statusCode, exitCode, headers, retryAfterMs }: Outcome): void {
     this.cancelTimeout?.();
+    const waits = succeeded && this.plan.action.wait !== undefined && !this.dryRun;
+    if (succeeded && this.plan.action.wait && this.dryRun) this.log.note("Dry run. A real run would wait from here.");
     this.log.close();
-    const why = this.stoppedAs?.reason ?? (succeeded ? undefined : (reason ?? "It failed."));
+    const why = this.stoppedAs?.reason ?? (succeeded ? (waits ? reason : undefined) : (reason ?? "It failed."));
     this.ending = {
-      status: this.stoppedAs?.status ?? (succeeded ? "succeeded" : "failed"),
+      status: this.stoppedAs?.status ?? (waits ? "waiting" : succeeded ? "succeeded" : "failed"),
       at: this.surroundings.clock.now(),
       reason: why === undefined ? undefined : this.masker.mask(why),
       output: output === undefined ? undefined : this.masker.maskJson(output),
       statusCode,
       exitCode,
+      headers: headers && (() => maskHeaders(headers, this.masker)),
       retryAfterMs,
     };
     this.surroundings.onEnd(this as Attempt & EndedAttempt);

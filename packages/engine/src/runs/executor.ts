@@ -1,31 +1,33 @@
 import type { LogChunkSize, NewRun } from "@belfry/store";
-import { credentialsIn, type Masker } from "@belfry/template";
 import type { Lease } from "../cluster/lease.ts";
 import type { EngineOptions } from "../engine-api.ts";
-import { type Instance, isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
+import type { Instance } from "../instance/instance.ts";
 import type { Ledger, Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
 import type { Plan } from "../plans/plan.ts";
 import { Attempt, type EndedAttempt, type StartedRun, type Surroundings } from "./attempt.ts";
 import { Lanes } from "./lanes.ts";
+import type { Maskers } from "./maskers.ts";
 
 /** Holds this node's attempts, from the claim until their ending is on disk. */
 export class Executor {
   readonly lanes = new Lanes();
   /** Attempts that are executing. */
   inFlight = 0;
+  /** The address that this node listens on. */
+  ownUrl = "";
   private readonly listeners: (() => void)[] = [];
   private readonly attempts = new Map<number, Attempt>();
   private ended: (Attempt & EndedAttempt)[] = [];
   private readonly traced = new Set<Attempt>();
   /** Places taken by a transaction that has yet to commit. */
   private readonly reserved = new Map<NewRun, Plan>();
-  private readonly maskers = new WeakMap<Plan, { base: Masker; masker: Masker }>();
   private readonly surroundings: Surroundings;
 
   constructor(
     private readonly instance: Instance,
     private readonly logs: RunLogs,
+    private readonly maskers: Maskers,
     private readonly lease: Lease,
     private readonly ledger: Ledger,
     { clock, node, dryRun, debug }: Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug">,
@@ -35,6 +37,12 @@ export class Executor {
       node,
       dryRun,
       debug,
+      callbackUrl: ({ id, attempts }, log) => {
+        const { publicUrl } = instance.current.settings;
+        if (publicUrl === null)
+          log.note(`The setting publicUrl is empty, so the callback is expected at ${this.ownUrl}.`);
+        return `${(publicUrl ?? this.ownUrl).replace(/\/+$/, "")}/callbacks/${instance.callbackToken(id, attempts)}`;
+      },
       onTrace: (attempt) => {
         if (this.attempts.get(attempt.run.seq) === attempt) this.traced.add(attempt);
         for (const listener of this.listeners) listener();
@@ -94,9 +102,7 @@ export class Executor {
       return;
     }
     const snapshot = this.instance.current;
-    const masker = this.maskerFor(plan, snapshot).with(
-      run.params === null ? [] : credentialsIn(JSON.parse(run.params)),
-    );
+    const masker = this.maskers.of(plan, run);
     const log = this.logs.open(run.seq, masker, snapshot.settings.maxLogBytes, logSoFar);
     const attempt = new Attempt(run, plan, jobName, log, masker, snapshot, this.surroundings);
     this.reserved.delete(run);
@@ -147,16 +153,5 @@ export class Executor {
       }
     });
     return ended;
-  }
-
-  private maskerFor(plan: Plan, { masker: base, secrets }: Snapshot): Masker {
-    const { credentials, secretNames } = plan.action;
-    if (credentials.length === 0 && secretNames.length === 0) return base;
-    const known = this.maskers.get(plan);
-    if (known?.base === base) return known.masker;
-    const used = secretNames.flatMap((name) => secrets.get(name)?.reveal() ?? []);
-    const masker = base.with([...credentials, ...used.filter((value) => !isMaskedEverywhere(value))]);
-    this.maskers.set(plan, { base, masker });
-    return masker;
   }
 }

@@ -1,6 +1,7 @@
-import { type JsonObject, Refusal, type Trigger } from "@belfry/model";
+import { DEFAULT_QUEUE, type JsonObject, Refusal, type Trigger, type Upstream } from "@belfry/model";
 import type { BusyRun, JobRow, NewRun, OpenStretch, Stretch } from "@belfry/store";
 import type { Roster } from "../cluster/roster.ts";
+import { SKIPPED_SIBLING } from "../flows/upstream.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, type Variant, writeLine } from "../plans/plan.ts";
 import type { Passed, StretchVerdict } from "../slots/verdicts.ts";
@@ -16,6 +17,9 @@ export interface Firing {
   variants: readonly Variant[];
   params?: JsonObject;
   mode?: NewRun["mode"];
+  /** For a firing that goes on with a flow: its id, and the run that it follows. */
+  flow?: string;
+  upstream?: Upstream;
   /** For `node: all`: not every node, but this one. */
   onlyOn?: string;
   /** Leaves out the runs, by their variant, that are not wanted. */
@@ -23,6 +27,8 @@ export interface Firing {
   /** Set when the firing is only to be recorded. */
   hold?: Passed;
 }
+
+export type FiringFacts = Pick<Firing, "trigger" | "slot" | "dueAt" | "mode" | "flow" | "upstream">;
 
 /** A run that is about to be written. */
 export interface Draft {
@@ -66,7 +72,7 @@ export class Intake {
   fire(job: JobRow, plan: Plan, firing: Firing): void {
     const { queue, node: wanted } = plan.job;
     const everyNode = wanted !== "all" ? [] : firing.onlyOn ? [firing.onlyOn] : this.roster.allServing(queue);
-    let first: NewRun | undefined;
+    const [firstRecord, firstDraft] = [this.order.length, this.drafts.length];
     // With no node for its queue, one run waits for the first that comes, so the slot is not lost.
     for (const node of everyNode.length > 0 ? everyNode : [wanted]) {
       for (const variant of firing.variants) {
@@ -76,10 +82,19 @@ export class Intake {
           row.line = writeLine({ queue, node, lane: plan.lane });
         }
         if (firing.isDone?.(row.variant)) continue;
-        first ??= row;
-        this.order.push({ row, first });
+        this.order.push({ row, first: row });
         this.admit({ row, job, plan, node }, firing);
       }
+    }
+
+    const first = this.drafts[firstDraft]?.row;
+    const records = this.order.length - firstRecord;
+    if (!first || records === 1) return;
+    const isPartlySkipped = this.drafts.length - firstDraft < records;
+    for (const record of this.order.slice(firstRecord)) {
+      if (record.row.status !== "queued") continue;
+      record.first = first;
+      if (isPartlySkipped) record.row.firingFault = SKIPPED_SIBLING;
     }
   }
 
@@ -94,7 +109,12 @@ export class Intake {
       : ruleOnOverlap(isAway ? "queue" : plan.job.overlap, firing, busy);
 
     if (typeof ruling === "object") {
-      this.passOver(job, row, { status: "skipped", reason: ruling.skip, lastSlot: row.slot, count: 1 });
+      this.passOver(job, row, {
+        status: "skipped",
+        reason: ruling.skip,
+        lastSlot: row.trigger === "schedule" ? row.slot : null,
+        count: 1,
+      });
       return;
     }
     if (ruling === "refuse") {
@@ -114,6 +134,13 @@ export class Intake {
     const row = blankRow(job, { trigger: "schedule", slot, dueAt: slot }, queue);
     this.order.push({ row, first: row });
     this.passOver(job, row, verdict);
+  }
+
+  /** Records a start of which no run can be made. */
+  recordDropped(job: JobRow, firing: FiringFacts, { status, reason }: Pick<Stretch, "status" | "reason">): void {
+    const row = blankRow(job, firing, DEFAULT_QUEUE);
+    this.order.push({ row, first: row });
+    this.passOver(job, row, { status, reason, lastSlot: null, count: 1 });
   }
 
   /**
@@ -156,7 +183,10 @@ export class Intake {
     const extended: Parameters<typeof runs.extendStretches>[0] = [];
     for (const { row, job } of this.stretches) {
       const followsOn =
-        row.slot !== null && row.slot === firstSlots.get(job.id) && row.slot > (job.lastSlot ?? row.slot);
+        row.lastSlot !== null &&
+        row.slot !== null &&
+        row.slot === firstSlots.get(job.id) &&
+        row.slot > (job.lastSlot ?? row.slot);
       const earlier = followsOn ? open.get(keyOf(row)) : undefined;
       if (earlier)
         extended.push({
@@ -197,7 +227,7 @@ export class Intake {
   }
 }
 
-function blankRow(job: JobRow, firing: Pick<Firing, "trigger" | "slot" | "dueAt" | "mode">, queue: string): NewRun {
+function blankRow(job: JobRow, firing: FiringFacts, queue: string): NewRun {
   return {
     seq: 0,
     id: "",
@@ -209,6 +239,10 @@ function blankRow(job: JobRow, firing: Pick<Firing, "trigger" | "slot" | "dueAt"
     slot: firing.slot,
     dueAt: firing.dueAt,
     params: null,
+    flow: firing.flow ?? null,
+    follows: firing.upstream ? `${firing.upstream.job} ${firing.upstream.id}` : null,
+    upstream: firing.upstream ? JSON.stringify(firing.upstream) : null,
+    firingFault: null,
     mode: firing.mode ?? "normal",
     queue,
     line: "",

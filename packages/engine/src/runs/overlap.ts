@@ -6,6 +6,9 @@ export type OverlapRuling = "start" | "wait" | "replace" | "refuse" | { skip: st
 /** Under `overlap: allow`, a stalled job would otherwise queue slots without end. */
 const MOST_WAITING_SLOTS = 100;
 
+/** Chains and hooks wait their turn, but not when they come faster than the job can ever run. */
+const MOST_WAITING_STARTS = 1000;
+
 const isWaiting = (run: Pick<BusyRun, "status" | "attempts">) => run.status === "queued" && run.attempts === 0;
 
 /** What becomes of a new run, given the unfinished runs of the same variant. */
@@ -17,6 +20,9 @@ export function ruleOnOverlap(
   if (busy.length === 0) return "start";
   const isSlot = start.trigger === "schedule" && !start.waitsItsTurn;
 
+  if ((start.trigger === "chain" || start.trigger === "hook") && busy.filter(isWaiting).length >= MOST_WAITING_STARTS) {
+    return { skip: `${MOST_WAITING_STARTS} earlier runs were still waiting to start.` };
+  }
   if (policy === "allow") {
     const isFull =
       isSlot && busy.filter((run) => isWaiting(run) && run.trigger === "schedule").length >= MOST_WAITING_SLOTS;

@@ -16,3 +16,8 @@ export function seqOf(runId: string): number | undefined {
   const digits = /^[0-9a-z]{12}-([0-9a-z]{1,10})$/.exec(runId)?.[1];
   return digits === undefined ? undefined : Number.parseInt(digits, 36);
 }
+
+/** A flow is known by the id of its first run, which has the same tag as the rest of that firing. */
+export function flowIdOf({ id, firing, flow }: { id: string; firing: number; flow: string | null }): string {
+  return flow ?? `${id.slice(0, id.indexOf("-"))}-${firing.toString(36)}`;
+}

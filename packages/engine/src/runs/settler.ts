@@ -1,26 +1,40 @@
 import { type Attempt, DAY, isFailure, type RunStatus, toInstant } from "@belfry/model";
 import type { JobRow, NamedRun, RunEnd, Tables } from "@belfry/store";
+import type { Chains } from "../flows/chains.ts";
+import type { Waits } from "../flows/waits.ts";
 import type { Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
 import { retryDelayMs } from "../plans/plan.ts";
 import { type Plans, Unreadable } from "../plans/plans.ts";
 import { withDueAt } from "../slots/position.ts";
-import type { EndedAttempt, StartedRun } from "./attempt.ts";
+import type { EndedAttempt, Ending, StartedRun } from "./attempt.ts";
 import { isDry } from "./intake.ts";
 
 /** A target's Retry-After is honoured up to here, so that a wrong one cannot park a job for years. */
 const LONGEST_RETRY_AFTER_MS = DAY;
 
-interface Closed {
+/** A run that has ended. */
+export interface Closed {
   run: StartedRun;
   status: RunStatus;
   at: number;
+  headers?: Ending["headers"];
 }
 
 /** How long until the run's next attempt, or null if it gets none. */
 function nextAttemptIn({ run, plan, ending }: EndedAttempt, job: JobRow): number | null {
-  if (ending.status === "succeeded" || !plan || job.deleted || isDry(run)) return null;
-  if (ending.status === "interrupted") return plan.job.onCrash === "rerun" ? 0 : null;
+  if (
+    ending.status === "succeeded" ||
+    ending.status === "cancelled" ||
+    ending.isFinal ||
+    !plan ||
+    job.deleted ||
+    isDry(run)
+  )
+    return null;
+  // A heartbeat or an approval has done nothing that could be done twice.
+  const hasNoEffect = plan.action.wait !== undefined && plan.action.wait.kind !== "callback";
+  if (ending.status === "interrupted") return plan.job.onCrash === "rerun" || hasNoEffect ? 0 : null;
   const delayMs = retryDelayMs(plan.job, run.attempts - (run.reruns ?? 0));
   return delayMs === null ? null : Math.max(delayMs, Math.min(ending.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS));
 }
@@ -55,14 +69,19 @@ function finished({ run, ending }: EndedAttempt): RunEnd {
 
 /** Writes how attempts ended, and in the same transaction all that follows from a run's end. */
 export class Settler {
+  /** Set once everything is assembled: chains start runs, which may end others. */
+  chains: Chains | undefined;
+
   constructor(
     private readonly plans: Plans,
     private readonly logs: RunLogs,
+    private readonly waits: Waits,
   ) {}
 
-  async settle(step: Step, attempts: readonly EndedAttempt[]): Promise<void> {
-    if (attempts.length === 0) return;
-    const jobs = await jobsOf(step, attempts);
+  async settle(step: Step, ended: readonly EndedAttempt[]): Promise<void> {
+    if (ended.length === 0) return;
+    const { jobs, links } = await lockJobs(step, ended);
+    const attempts = await this.waits.begin(step, ended);
     const again: ReturnType<typeof requeued>[] = [];
     const over: EndedAttempt[] = [];
     let cancelled: Set<number> | undefined;
@@ -77,16 +96,17 @@ export class Settler {
     }
     await step.tables.runs.requeue(again);
     await step.tables.runs.finish(over.map(finished));
-    await this.followUp(
-      step,
-      jobs,
-      over.map(({ run, ending }) => ({ run, status: ending.status, at: ending.at })),
-    );
+    const closed = over.map(({ run, ending: { status, at, headers } }) => ({ run, status, at, headers }));
+    await this.followUp(step, { jobs, links }, closed);
   }
 
   /** Ends runs that are not executing. */
   async withdraw(step: Step, runs: readonly NamedRun[], status: RunStatus, reason: string): Promise<void> {
     if (runs.length === 0) return;
+    const locked = await lockJobs(
+      step,
+      runs.map((run) => ({ run })),
+    );
     await step.tables.runs.withdraw(runs.map(({ seq }) => ({ seq, status, reason, finishedAt: step.now })));
     for (const run of runs) {
       run.status = status;
@@ -94,10 +114,10 @@ export class Settler {
       step.afterCommit(() => this.logs.notify(run.seq));
     }
     const closed = runs.map((run) => ({ run, status, at: step.now }));
-    await this.followUp(step, await jobsOf(step, closed), closed);
+    await this.followUp(step, locked, closed);
   }
 
-  private async followUp(step: Step, jobs: ReadonlyMap<number, JobRow>, all: readonly Closed[]): Promise<void> {
+  private async followUp(step: Step, { jobs, links }: Locked, all: readonly Closed[]): Promise<void> {
     const closed = all.filter(({ run }) => !isDry(run));
     if (closed.length === 0) return;
 
@@ -112,6 +132,7 @@ export class Settler {
       new Map(closed.map(({ run, at }) => [run.jobId, at])),
       stillBusy,
     );
+    await this.chains?.follow(step, closed, links, jobs);
   }
 
   private async restartDelays(
@@ -133,9 +154,14 @@ export class Settler {
   }
 }
 
-async function jobsOf({ tables }: Step, items: readonly { run: StartedRun }[]): Promise<Map<number, JobRow>> {
-  const jobs = await tables.jobs.lock(items.map(({ run }) => run.jobId));
-  return new Map(jobs.map((job) => [job.id, job]));
+type Locked = Awaited<ReturnType<typeof lockJobs>>;
+
+/** The runs' jobs and their followers, in one statement, so that nodes take them in the same order. */
+async function lockJobs({ tables }: Step, items: readonly { run: StartedRun }[]) {
+  const ids = items.map(({ run }) => run.jobId);
+  const links = await tables.flows.linksFrom(ids);
+  const jobs = await tables.jobs.lock([...ids, ...links.map((link) => link.jobId)]);
+  return { links, jobs: new Map(jobs.map((job) => [job.id, job])) };
 }
 
 /** A job is failing from a failed run until a later firing succeeds, so one good matrix combination hides no bad one. */

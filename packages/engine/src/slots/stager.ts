@@ -1,12 +1,12 @@
 import { DEFAULT_QUEUE, LIMITS, toInstant } from "@belfry/model";
-import type { JobRow } from "@belfry/store";
+import type { JobRow, Stretch } from "@belfry/store";
 import type { EngineOptions } from "../engine-api.ts";
 import type { Instance } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import type { ScheduledPlan } from "../plans/plan.ts";
 import { type Plans, Unreadable } from "../plans/plans.ts";
 import type { Canceller } from "../runs/canceller.ts";
-import { type Draft, type Firing, Intake } from "../runs/intake.ts";
+import { type Draft, type Firing, type FiringFacts, Intake } from "../runs/intake.ts";
 import type { RunIds } from "../runs/run-ids.ts";
 import { type Advance, advance } from "./advance.ts";
 import { withDueAt } from "./position.ts";
@@ -98,6 +98,16 @@ export class Stager {
     return this.write(step, intake);
   }
 
+  async recordDropped(
+    step: Step,
+    job: JobRow,
+    ...record: [FiringFacts, Pick<Stretch, "status" | "reason">]
+  ): Promise<void> {
+    const intake = await Intake.open(step, this.instance.current.roster, []);
+    intake.recordDropped(job, ...record);
+    await this.write(step, intake);
+  }
+
   holdOn(job: JobRow): Passed | undefined {
     if (job.paused) return JOB_PAUSED;
     return this.instance.current.paused ? ALL_PAUSED : undefined;
@@ -118,7 +128,8 @@ export class Stager {
         job,
         options.ignoreJitter ? step.now : now,
         {
-          job: plan.job,
+          // The ping for a slot that went by unseen could not be heard, so it is not expected afterwards.
+          job: plan.action.wait?.kind === "ping" ? { missed: "skip" } : plan.job,
           now,
           catchUpLimit: Math.floor(LIMITS.runsPerCatchUp / plan.variants.length),
           hold: options.hold ?? this.holdOn(job),

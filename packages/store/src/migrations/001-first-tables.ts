@@ -16,6 +16,7 @@ create table "jobs" (
   "prunedUntil" bigint,
   "failedFiring" bigint,
   "problem" text,
+  "earlyPing" text,
   "hasSlots" integer not null,
   "atStartup" integer not null,
   "queue" text not null,
@@ -61,6 +62,14 @@ create table "runs" (
   "reruns" integer not null default 0,
   "statusCode" integer,
   "exitCode" integer,
+  "flow" text,
+  "follows" text,
+  "waitsFor" text,
+  "answeredAttempt" integer,
+  "progress" text,
+  "inbox" text,
+  "firingFault" text,
+  "upstream" text,
   "trace" text,
   "cancelReason" text,
   "reason" text,
@@ -77,7 +86,27 @@ create index "runsAsleep" on "runs" ("wakeAt") where "wakeAt" is not null;
 create index "runsCancelling" on "runs" ("node") where "cancelReason" is not null and "finishedAt" is null;
 create index "runsHistory" on "runs" ("jobId", "seq", "status") where "finishedAt" is not null;
 create index "runsUnusual" on "runs" ("status", "seq") where "finishedAt" is not null and "status" <> 'succeeded';
+create index "runsFlow" on "runs" ("flow", "seq") where "flow" is not null;
+create index "runsFlowActive" on "runs" ("flow") where "flow" is not null and "finishedAt" is null;
 create index "runsStretches" on "runs" ("jobId", "lastSlot") where "lastSlot" is not null;
+
+create table "links" (
+  "jobId" bigint not null,
+  "upstreamId" bigint not null,
+  primary key ("upstreamId", "jobId")
+);
+create index "linksOfJob" on "links" ("jobId");
+
+create table "joins" (
+  "flow" text not null,
+  "jobId" bigint not null,
+  "state" text not null,
+  "updatedAt" bigint not null,
+  "arrivals" text not null,
+  primary key ("flow", "jobId")
+);
+create index "joinsOpen" on "joins" ("flow") where "state" = 'open';
+create index "joinsByAge" on "joins" ("updatedAt");
 
 create table "logChunks" (
   "runSeq" bigint not null,

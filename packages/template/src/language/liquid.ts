@@ -5,7 +5,7 @@ import { addToDate, formatDate } from "./dates.ts";
 
 export const LONGEST_TEMPLATE = 200_000;
 export const LONGEST_RESULT = 10_000_000;
-export const ROOT_NAMES = ["vars", "secrets", "params", "run"];
+export const ROOT_NAMES = ["vars", "secrets", "params", "run", "upstream"];
 
 /** The other tags read files, or write text that would pass by the escaping. */
 const TAGS = ["if", "unless", "case", "for", "break", "continue", "assign", "raw", "comment", "#"];
@@ -47,8 +47,12 @@ export class RunContext extends Context {
   /** ` Did you mean "x"?` for the last name that was not found. */
   hint = () => "";
 
-  constructor(readonly scope: TemplateScope) {
-    super({ vars: scope.vars, params: scope.params, run: scope.run }, liquid.options, { sync: true }, { liquid });
+  constructor(
+    readonly scope: TemplateScope,
+    options = liquid.options,
+  ) {
+    const { vars, params, run, upstream } = scope;
+    super({ vars, params, run, ...(upstream && { upstream }) }, options, { sync: true }, { liquid });
   }
 
   /** Liquid would answer a missing `params.size` with the number of keys, and anything under a null with null. */
@@ -56,9 +60,15 @@ export class RunContext extends Context {
     if (owner === null) return undefined;
     if (typeof owner !== "object" || Array.isArray(owner) || owner instanceof Drop)
       return super.readProperty(owner, key);
-    const name = String(toValue(key));
+    const written = String(toValue(key));
+    const name = this.isHeaders(owner) ? written.toLowerCase() : written;
     if (Object.hasOwn(owner, name)) return Reflect.get(owner, name);
     this.hint = () => didYouMean(name, owner === this.globals ? ROOT_NAMES : Object.keys(owner));
     return undefined;
+  }
+
+  private isHeaders(owner: object): boolean {
+    const { upstream } = this.scope;
+    return [upstream, ...Object.values(upstream?.all ?? {})].some((run) => run?.headers === owner);
   }
 }

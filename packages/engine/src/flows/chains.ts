@@ -1,0 +1,178 @@
+import { messageOf, type Upstream } from "@belfry/model";
+import type { JobRow, JoinRow, NamedLink, NamedRun } from "@belfry/store";
+import type { Instance } from "../instance/instance.ts";
+import type { Step } from "../ledger.ts";
+import type { ScheduledPlan } from "../plans/plan.ts";
+import { type Plans, Unreadable } from "../plans/plans.ts";
+import type { Firing } from "../runs/intake.ts";
+import { flowIdOf } from "../runs/run-ids.ts";
+import { scopeOf } from "../runs/scope.ts";
+import type { Closed } from "../runs/settler.ts";
+import type { Stager, Start } from "../slots/stager.ts";
+import { isOutcome, upstreamOf, worseOf } from "./upstream.ts";
+
+/** A firing whose last run has ended. */
+interface Ended {
+  run: NamedRun;
+  upstream: Upstream;
+}
+
+/** By the name of the job that ended: what it gave if the join wanted that, else only its status. */
+type Arrivals = Record<string, Upstream | Upstream["status"]>;
+
+const DISABLED = { status: "skipped", reason: "The job is disabled." } as const;
+
+/** Starts what follows a firing, in the transaction that ends it. */
+export class Chains {
+  constructor(
+    private readonly instance: Instance,
+    private readonly plans: Plans,
+    private readonly stager: Stager,
+  ) {}
+
+  /** `jobs` holds the locked rows of the runs' jobs and of their followers. */
+  async follow(step: Step, closed: readonly Closed[], links: readonly NamedLink[], jobs: ReadonlyMap<number, JobRow>) {
+    const followerIds = new Map<number, number[]>();
+    for (const { upstreamId, jobId } of links)
+      followerIds.set(upstreamId, [...(followerIds.get(upstreamId) ?? []), jobId]);
+    const followed = closed.filter(({ run }) => followerIds.has(run.jobId));
+
+    const starts: Start[] = [];
+    for (const ended of await endedFirings(step, followed)) {
+      const followers = (followerIds.get(ended.run.jobId) ?? []).flatMap((id) => jobs.get(id) ?? []);
+      const plans = await this.plans.current(step.tables, followers);
+      for (const [index, job] of followers.entries()) {
+        const plan = plans[index] ?? new Unreadable("its revision is missing.");
+        const start = plan instanceof Unreadable ? plan : await this.startOf(step, job, plan, ended);
+        if (start instanceof Unreadable)
+          await this.drop(step, job, flowIdOf(ended.run), "failed", start.reason, ended.upstream);
+        else if (start) starts.push(start);
+      }
+    }
+    await this.stager.trigger(step, starts);
+
+    const flows = closed.flatMap(({ run }) => (run.flow !== null || followerIds.has(run.jobId) ? flowIdOf(run) : []));
+    if (flows.length > 0) await this.breakStrandedJoins(step, flows);
+  }
+
+  /** Gives a record to each join that can no longer complete. */
+  async breakStrandedJoins(step: Step, flows?: readonly string[]): Promise<void> {
+    for (const join of await step.tables.flows.takeStrandedJoins(flows)) {
+      await step.tables.flows.saveJoin({ ...join, state: "broken", updatedAt: step.now });
+      const [job] = await step.tables.jobs.lock([join.jobId]);
+      const [plan] = job && !job.deleted ? await this.plans.current(step.tables, [job]) : [];
+      if (!job || !plan || plan instanceof Unreadable) continue;
+      const arrivals: Arrivals = JSON.parse(join.arrivals);
+      const whys = missingFrom(plan, arrivals).map((name) =>
+        Object.hasOwn(arrivals, name)
+          ? `"${name}" ended as ${arrivals[name]}, which is not what it waits for`
+          : `"${name}" did not run`,
+      );
+      await this.drop(
+        step,
+        job,
+        join.flow,
+        "skipped",
+        `Its join can no longer complete: ${whys.join("; ") || "the job was changed"}.`,
+      );
+    }
+  }
+
+  private async startOf(step: Step, job: JobRow, plan: ScheduledPlan, { run, upstream }: Ended) {
+    let isWanted: boolean;
+    try {
+      const scope = { ...scopeOf(run, plan, job.name, this.instance.current, ""), upstream };
+      isWanted = plan.after.some(
+        ({ job, on, condition }) =>
+          job === upstream.job && isOutcome(on, upstream) && (condition?.holds(scope) ?? true),
+      );
+    } catch (error) {
+      return new Unreadable(`its condition failed: ${messageOf(error)}`);
+    }
+    const flow = flowIdOf(run);
+    const joined =
+      plan.job.join === "all" ? await arrive(step, flow, job, plan, upstream, isWanted) : isWanted && upstream;
+    if (!joined) return undefined;
+
+    // The global pause holds a queued run, so it need not be skipped.
+    const hold = job.enabled ? (job.paused ? this.stager.holdOn(job) : undefined) : DISABLED;
+    const firing: Firing = {
+      trigger: "chain",
+      slot: run.slot,
+      dueAt: step.now,
+      waitsItsTurn: false,
+      variants: plan.variants,
+      flow,
+      upstream: joined,
+      hold,
+    };
+    return { job, plan, firing };
+  }
+
+  private drop(
+    step: Step,
+    job: JobRow,
+    flow: string,
+    status: "skipped" | "failed",
+    reason: string,
+    upstream?: Upstream,
+  ) {
+    const firing = {
+      trigger: "chain",
+      slot: null,
+      dueAt: step.now,
+      flow,
+      upstream,
+    } as const;
+    return this.stager.recordDropped(step, job, firing, { status, reason });
+  }
+}
+
+async function endedFirings({ tables }: Step, closed: readonly Closed[]): Promise<Ended[]> {
+  if (closed.length === 0) return [];
+  const headers = new Map(closed.map(({ run, headers }) => [run.seq, headers]));
+  const firings = new Map<number, Ended>();
+  // Read back, since only the store knows what became of a run's siblings while it ran.
+  for (const run of await tables.runs.lock([...headers.keys()])) {
+    const soFar = firings.get(run.firing)?.upstream ?? JSON.parse(run.firingFault ?? "null") ?? undefined;
+    firings.set(run.firing, { run, upstream: worseOf(soFar, upstreamOf(run, headers.get(run.seq)?.())) });
+  }
+  const ended: Ended[] = [];
+  for (const firing of firings.values()) {
+    const fault = firing.upstream.status === "succeeded" ? null : JSON.stringify(firing.upstream);
+    if (!(await tables.flows.firingGoesOn(firing.run.jobId, firing.run.firing, fault))) ended.push(firing);
+  }
+  return ended;
+}
+
+function missingFrom({ job }: ScheduledPlan, arrivals: Arrivals): string[] {
+  const hasCome = (name: string) => Object.hasOwn(arrivals, name) && typeof arrivals[name] === "object";
+  return [...new Set(job.after.map((after) => after.job))].filter((name) => !hasCome(name));
+}
+
+/** Notes one arrival at a join. Answers with what the job is to see, if that was the last; once for each flow. */
+async function arrive(
+  { tables, now }: Step,
+  flow: string,
+  job: JobRow,
+  plan: ScheduledPlan,
+  upstream: Upstream,
+  isWanted: boolean,
+) {
+  const before = await tables.flows.join(flow, job.id);
+  if (before?.state === "fired") return undefined;
+  let arrivals: Arrivals = JSON.parse(before?.arrivals ?? "{}");
+  if (isWanted || missingFrom(plan, arrivals).includes(upstream.job)) {
+    arrivals = { ...arrivals, [upstream.job]: isWanted ? upstream : upstream.status };
+  }
+  const isComplete = missingFrom(plan, arrivals).length === 0;
+  const join: JoinRow = {
+    flow,
+    jobId: job.id,
+    state: isComplete ? "fired" : "open",
+    updatedAt: now,
+    arrivals: isComplete ? "{}" : JSON.stringify(arrivals),
+  };
+  await tables.flows.saveJoin(join);
+  return isComplete ? { ...upstream, all: arrivals as Record<string, Upstream> } : undefined;
+}

@@ -1,0 +1,82 @@
+import { Refusal } from "@belfry/model";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compileCondition, textField, variablesIn } from "../src/index.ts";
+
+const upstream = {
+  status: "succeeded",
+  statusCode: 200,
+  headers: { "x-rows": "3" },
+  output: { ids: [1, 2], done: "true", none: null },
+};
+const scope = { timezone: "UTC", vars: { least: "2" }, secrets: new Map(), params: {}, run: {}, upstream };
+
+test.each([
+  ["upstream.statusCode >= 200 and upstream.statusCode < 300", true],
+  ["upstream.statusCode == '200'", true],
+  ["upstream.headers.X-Rows == 3", true],
+  ["upstream.output.ids.size == vars.least", true],
+  ["upstream.output.done == true", true],
+  ["upstream.output.ids contains 3 or upstream.status == 'failed'", false],
+  ["upstream.output.none.deeper", false],
+  ["upstream.output.absent == nil", true],
+  ["not upstream.output.absent", true],
+])("%s is %s", (condition, result) => {
+  expect(compileCondition(condition).holds(scope)).toBe(result);
+});
+
+test.each([
+  ["upstream.statusCode = 200", "is not understood"],
+  ["upstream.statusCode === 200", "is not a condition"],
+  ["upstream.statusCode == 200 && upstream.output", "is not understood"],
+  ["upstream.statusCode ==", "is not a condition"],
+  ["upstream.status == succeeded", "put text in quotes"],
+  ["statusCode == 200", 'knows no "statusCode"'],
+  ["secrets.TOKEN == 'x'", 'knows no "secrets"'],
+  ["upstream.id and upstream.job or upstream.reason", 'mixes "and" with "or"'],
+])("%s is refused", (condition, message) => {
+  expect(() => compileCondition(condition)).toThrow(message);
+});
+
+test("any text gives a condition that can be judged, or a refusal", () => {
+  const word = fc.constantFrom(
+    "upstream",
+    ".output",
+    ".headers",
+    " == ",
+    " and ",
+    "not ",
+    "'",
+    "[",
+    "]",
+    "1",
+    "(",
+    ")",
+    "..",
+    "%}",
+    "{{",
+    "}}",
+    "|",
+    " ",
+  );
+  const check = (words) => {
+    try {
+      return typeof compileCondition(words.join("")).holds(scope) === "boolean";
+    } catch (error) {
+      return error instanceof Refusal;
+    }
+  };
+  fc.assert(fc.property(fc.array(word, { maxLength: 8 }), check), { seed: 1, numRuns: 3000 });
+});
+
+test("templates see the upstream run, and only where there is one", () => {
+  const field = textField("{{ upstream.output.ids[1] }} {{ upstream.headers['X-ROWS'] }}");
+  expect(field.render(scope)).toBe("2 3");
+  expect(() => field.render({ ...scope, upstream: undefined })).toThrow("Nothing is named upstream");
+});
+
+test("the variables of a value are found wherever they stand", () => {
+  expect(
+    variablesIn({ "{{ vars.key }}": ["{% if vars['a-b'] %}{{ vars.c | default: 1 }}{% endif %}", "vars.text", 1] }),
+  ).toEqual(["key", "a-b", "c"]);
+});
