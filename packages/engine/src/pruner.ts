@@ -6,7 +6,8 @@ import type { Parts } from "./parts.ts";
 const EVERY_MS = MINUTE;
 /** Between the primary's full sweeps, only the jobs that have gained records are counted. */
 const FULL_SWEEP_EVERY_MS = HOUR;
-const JOBS_PER_READ = 50;
+/** Counting reads the index entry of every kept run, thousands for each job. */
+const JOBS_PER_READ = 10;
 const RUNS_PER_BATCH = 200;
 const LOG_BYTES_PER_BATCH = 8 * 1024 * 1024;
 
