@@ -144,6 +144,9 @@ importers:
       '@belfry/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
       '@fontsource-variable/inter':
         specifier: ^6.0.1
         version: 6.0.1
@@ -156,6 +159,9 @@ importers:
       '@tanstack/react-virtual':
         specifier: ^3.15.7
         version: 3.15.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@xyflow/react':
+        specifier: ^13.1.0
+        version: 13.1.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
       anser:
         specifier: ^2.4.0
         version: 2.4.0
@@ -172,9 +178,6 @@ importers:
         specifier: ^4.8.4
         version: 4.8.4
     devDependencies:
-      '@dagrejs/dagre':
-        specifier: ^3.1.5
-        version: 3.1.5
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -184,9 +187,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
-      '@xyflow/react':
-        specifier: ^13.1.0
-        version: 13.1.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
