@@ -3,6 +3,7 @@ import { type Clock, LIMITS } from "@belfry/model";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance } from "fastify";
 import { readBodies } from "./http/bodies.ts";
+import { compressAnswers } from "./http/compression.ts";
 import { serveDashboard } from "./http/dashboard.ts";
 import { documentRoutes } from "./http/openapi.ts";
 import { problemHandler } from "./http/problems.ts";
@@ -10,8 +11,12 @@ import { sendSafetyHeaders } from "./http/safety-headers.ts";
 import { validateRequests } from "./http/validation.ts";
 import { attachSocket } from "./live/socket.ts";
 import type { Journal } from "./process/journal.ts";
+import { bundleRoutes } from "./routes/bundles.ts";
 import { calendarRoutes } from "./routes/calendars.ts";
+import { callbackRoutes } from "./routes/callbacks.ts";
+import { flowRoutes } from "./routes/flows.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { hookRoutes } from "./routes/hooks.ts";
 import { instanceRoutes } from "./routes/instance.ts";
 import { jobRoutes } from "./routes/jobs.ts";
 import { nodeRoutes } from "./routes/nodes.ts";
@@ -42,6 +47,10 @@ const ROUTES = [
   instanceRoutes,
   jobRoutes,
   runRoutes,
+  flowRoutes,
+  bundleRoutes,
+  callbackRoutes,
+  hookRoutes,
   scheduleRoutes,
   queueRoutes,
   nodeRoutes,
@@ -69,9 +78,10 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   requireSignIn(app, parts);
   readBodies(app);
   validateRequests(app);
+  await app.register(serveDashboard, parts);
+  await compressAnswers(app);
   await documentRoutes(app);
   for (const routes of ROUTES) app.register(routes, parts);
-  app.register(serveDashboard, parts);
   attachSocket(app, parts);
   return app;
 }

@@ -87,7 +87,7 @@ export async function startNode(configuration: Configuration, installation: Inst
       store,
       clock,
       dryRun,
-      bearerTokens: [clientToken, ...(adminToken ? [adminToken] : [])],
+      bearerTokens: { "the command line's token": clientToken, ...(adminToken && { "the admin token": adminToken }) },
     });
     let announceStart = () => {};
     const started = new Promise<void>((resolve) => {
@@ -102,7 +102,7 @@ export async function startNode(configuration: Configuration, installation: Inst
     // `belfry login-link` finds only the real server, so a dry run always prints a link.
     const signInLink = dryRun || !(await store.signIns.anySessionEver()) ? await signIn.makeLink(url) : undefined;
 
-    await engine.start();
+    await engine.start({ ownUrl: url });
     hasJoined = true;
     undoSteps.push(() => engine.stop());
     announceStart();

@@ -5,10 +5,12 @@ import { describe, expect, test } from "vitest";
 import { expectProblem, TOKEN, testApp } from "./test-app.ts";
 
 describe("without sign-in", () => {
-  test("every documented route but health and the link is closed", async () => {
+  test("every documented route but health, the link, callbacks and hooks is closed", async () => {
     const { app, api } = await testApp();
     const open = [];
     for (const [path, methods] of Object.entries((await api("GET", "/api/openapi.json")).paths)) {
+      // These have tokens of their own.
+      if (/^\/(callbacks|hooks)\//.test(path)) continue;
       for (const method of Object.keys(methods)) {
         const response = await app.inject({ method, url: path.replace(/\{\w+\}/, "x") });
         if (response.statusCode !== 401) open.push(`${method} ${path}`);

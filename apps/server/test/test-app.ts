@@ -49,13 +49,13 @@ export async function testApp({ start = true } = {}) {
   });
   const secretKey = randomBytes(32);
   const engine = await createEngine({ store, performer, clock, journal, node: "test", timezone: "UTC", secretKey });
-  const signIn = new SignIn({ store, clock, bearerTokens: [TOKEN], dryRun: false });
+  const signIn = new SignIn({ store, clock, bearerTokens: { "the admin token": TOKEN }, dryRun: false });
   let announceStart: () => void;
   const started = new Promise<void>((resolve) => {
     announceStart = resolve;
   });
   const app = await buildApp({ engine, signIn, clock, journal, started, webRoot });
-  const startEngine = () => engine.start().then(announceStart);
+  const startEngine = () => engine.start({ ownUrl: "http://belfry.test" }).then(announceStart);
   if (start) await startEngine();
 
   onTestFinished(async () => {

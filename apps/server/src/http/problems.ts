@@ -59,6 +59,12 @@ export function problemHandler(journal: Journal) {
       journal.error(`${request.method} ${request.routeOptions.url} failed: ${error.stack}`);
       problem = { status: 500, detail: "Belfry could not finish this request. The server's log says why." };
     }
+    if (error instanceof Refusal && error.details.allowedMethods) {
+      reply.header("allow", error.details.allowedMethods.join(", "));
+    }
+    if (problem.status === 401) reply.header("www-authenticate", "Bearer");
+    // Rates are counted by the minute.
+    if (problem.status === 429) reply.header("retry-after", 60);
     reply
       .code(problem.status)
       .type(PROBLEM_TYPE)

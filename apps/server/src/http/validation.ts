@@ -2,6 +2,13 @@ import { quote, Refusal, read } from "@belfry/model";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type * as z from "zod";
 
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** Takes any query and body, with no schema for either. */
+    readsOwnInput?: boolean;
+  }
+}
+
 function refuseUnread(place: "query" | "body", given: unknown): void {
   const [key] = Object.keys(given ?? {});
   if (key !== undefined)
@@ -10,8 +17,8 @@ function refuseUnread(place: "query" | "body", given: unknown): void {
 
 /** A write that ignored `?dryRun=true`, or a pause that ignored `{ job }`, would do more than was asked. */
 async function refuseWhatAWriteWouldIgnore(request: FastifyRequest): Promise<void> {
-  const { schema } = request.routeOptions;
-  if (!schema || request.method === "GET" || request.method === "HEAD") return;
+  const { schema, config } = request.routeOptions;
+  if (!schema || config.readsOwnInput || request.method === "GET" || request.method === "HEAD") return;
   if (!schema.querystring) refuseUnread("query", request.query);
   if (!schema.body) refuseUnread("body", request.body);
 }

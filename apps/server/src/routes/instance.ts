@@ -1,4 +1,4 @@
-import { Applied, Bundle, LIMITS, Settings, SettingsChange, Status } from "@belfry/model";
+import { Settings, SettingsChange, Status } from "@belfry/model";
 import type { Routes } from "./conventions.ts";
 
 const tags = ["instance"];
@@ -15,15 +15,6 @@ export const instanceRoutes: Routes = async (app, { engine }) => {
       return engine.status();
     });
   }
-
-  app.post(
-    "/api/apply",
-    {
-      bodyLimit: LIMITS.bundleBytes,
-      schema: { tags, summary: "Store a bundle, all or nothing", body: Bundle, response: { 200: Applied } },
-    },
-    ({ body }) => engine.apply(body),
-  );
 
   app.get("/api/settings", { schema: { tags, summary: "Read the settings", response: { 200: Settings } } }, async () =>
     engine.settings.get(),

@@ -16,12 +16,9 @@ export const SIGN_IN_NEEDED =
 
 /** Runs before any body is read. */
 export function requireSignIn(app: FastifyInstance, { engine, signIn, started }: AppParts): void {
-  app.addHook("onRequest", async ({ method, headers, routeOptions }, reply) => {
+  app.addHook("onRequest", async ({ method, headers, routeOptions }) => {
     if (routeOptions.config.open) return;
-    if (!(await signIn.admits(headers))) {
-      reply.header("www-authenticate", "Bearer");
-      throw new HttpRefusal(401, SIGN_IN_NEEDED);
-    }
+    if (!(await signIn.admits(headers))) throw new HttpRefusal(401, SIGN_IN_NEEDED);
     const foreign = method === "GET" || method === "HEAD" ? undefined : foreignOriginReason(headers);
     if (foreign) throw new HttpRefusal(403, foreign);
     await started;

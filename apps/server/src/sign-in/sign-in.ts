@@ -1,10 +1,10 @@
 import { timingSafeEqual } from "node:crypto";
 import { EventEmitter } from "node:events";
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { type Clock, DAY, HOUR, MINUTE, SECOND } from "@belfry/model";
 import type { Store, Tables } from "@belfry/store";
 import { fastifyCookie } from "@fastify/cookie";
-import { hashToken, newToken } from "./tokens.ts";
+import { bearerTokenIn, hashToken, newToken } from "./tokens.ts";
 
 export const LINK_LIFETIME = HOUR;
 export const SESSION_LIFETIME = 30 * DAY;
@@ -12,7 +12,8 @@ export const SESSION_LIFETIME = 30 * DAY;
 export interface SignInOptions {
   store: Store;
   clock: Clock;
-  bearerTokens: string[];
+  /** By what each is called in the record of an approval. */
+  bearerTokens: Record<string, string>;
   dryRun: boolean;
 }
 
@@ -23,7 +24,7 @@ export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
   readonly recheckEveryMs: number;
   readonly #store: Store;
   readonly #clock: Clock;
-  readonly #bearerHashes: Buffer[];
+  readonly #bearers: { name: string; hash: Buffer }[];
 
   constructor({ store, clock, bearerTokens, dryRun }: SignInOptions) {
     super();
@@ -32,17 +33,24 @@ export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
     this.recheckEveryMs = store.sharing ? 5 * SECOND : 10 * MINUTE;
     this.#store = store;
     this.#clock = clock;
-    this.#bearerHashes = bearerTokens.map((token) => Buffer.from(hashToken(token)));
+    this.#bearers = Object.entries(bearerTokens).map(([name, token]) => ({
+      name,
+      hash: Buffer.from(hashToken(token)),
+    }));
   }
 
   /** A token, where one is offered, decides alone: a wrong one is not rescued by a cookie. */
   async admits(headers: IncomingHttpHeaders, token = bearerTokenIn(headers)): Promise<boolean> {
-    if (token !== undefined) {
-      const offered = Buffer.from(hashToken(token));
-      return this.#bearerHashes.some((known) => timingSafeEqual(known, offered));
-    }
+    if (token !== undefined) return this.#nameOf(token) !== undefined;
     const session = this.#sessionHashIn(headers);
     return session !== undefined && this.#store.signIns.isValid("session", session, this.#clock.now());
+  }
+
+  /** All that is known of who sent an admitted request. The address is the peer's, since anyone can write X-Forwarded-For. */
+  describe({ headers, socket }: Pick<IncomingMessage, "headers" | "socket">): string {
+    const token = bearerTokenIn(headers);
+    const bearer = token && this.#nameOf(token);
+    return bearer ?? `browser session ${this.#sessionHashIn(headers)?.slice(0, 8)} from ${socket.remoteAddress}`;
   }
 
   async makeLink(origin: string): Promise<string> {
@@ -71,13 +79,13 @@ export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
     return token;
   }
 
+  #nameOf(token: string): string | undefined {
+    const offered = Buffer.from(hashToken(token));
+    return this.#bearers.find(({ hash }) => timingSafeEqual(hash, offered))?.name;
+  }
+
   #sessionHashIn(headers: IncomingHttpHeaders): string | undefined {
     const token = fastifyCookie.parse(headers.cookie ?? "")[this.cookieName];
     return token === undefined ? undefined : hashToken(token);
   }
-}
-
-/** Any other scheme, such as the Basic that a proxy asked for, is not meant for Belfry. */
-function bearerTokenIn(headers: IncomingHttpHeaders): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
 }
