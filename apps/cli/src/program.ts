@@ -60,6 +60,19 @@ program
   .action(async (file, flags) => console.log(await (await import("./restore.ts")).restoreBackup(file, flags)));
 
 program
+  .command("after-restore")
+  .description("pause a PostgreSQL that was restored from a backup, before any node starts on it")
+  .option(...DATA_OPTION)
+  .action(async (flags) => console.log(await (await import("./after-restore.ts")).holdRestored(flags)));
+
+program
+  .command("copy-to")
+  .description("move the installation from SQLite to an empty PostgreSQL; the server must be stopped")
+  .argument("<url>", "postgres://USER@HOST:5432/DATABASE, with the password in it or in PGPASSWORD")
+  .option(...DATA_OPTION)
+  .action(async (url, flags) => console.log(await (await import("./copy-to.ts")).copyTo(url, flags)));
+
+program
   .command("forget-secrets")
   .description("delete every secret, when their key is lost for good; the server must be stopped")
   .option(...DATA_OPTION)

@@ -83,7 +83,7 @@ test("what is not a sound backup is refused, and nothing changes", async () => {
     [join(folder, "absent"), "There is no backup"],
     [written("empty", ""), "There is no backup"],
     [written("text", "jobs: []\n".repeat(100)), "not a Belfry database"],
-    [written("cut", readFileSync(file).subarray(0, 10_000)), "damaged"],
+    [written("cut", readFileSync(file).subarray(0, 10_000)), "is damaged. Try an earlier backup."],
     [edited(join(folder, "foreign"), "create table notes (text)"), "not a Belfry database"],
     [edited(join(folder, "blank"), "vacuum"), "not a Belfry database"],
     [edited(written("newer", readFileSync(file)), "pragma user_version = 9999"), "newer Belfry"],

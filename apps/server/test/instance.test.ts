@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { SECOND, Status } from "@belfry/model";
 import BetterSqlite3 from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -133,4 +134,17 @@ test("assets are sent compressed and cached, and a missing one is not the page",
   expect(headers["cache-control"]).toContain("immutable");
   expect(headers.vary).toMatch(/accept-encoding/i);
   expectProblem(await app.inject("/assets/gone.js"), 404, "gone.js");
+});
+
+test("large answers and logs are compressed for those who ask, and small ones never", async () => {
+  const { call, finished, runCommand } = await testApp();
+  const id = await runCommand("count", "seq 5000");
+  await finished(id);
+  const gzip = { "accept-encoding": "gzip, br" };
+  for (const path of ["/api/openapi.json", `/api/runs/${id}/log`]) {
+    const packed = await call("GET", path, undefined, gzip);
+    expect(packed.headers["content-encoding"]).toBe("gzip");
+    expect(gunzipSync(packed.rawPayload).toString()).toBe((await call("GET", path)).body);
+  }
+  expect((await call("GET", "/api/status", undefined, gzip)).headers["content-encoding"]).toBeUndefined();
 });

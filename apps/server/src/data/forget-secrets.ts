@@ -1,19 +1,9 @@
 import { systemClock as clock } from "@belfry/engine";
-import { Refusal } from "@belfry/model";
 import { openSqliteStore, type Store } from "@belfry/store";
 import type { DataFolder } from "./data-folder.ts";
 import { claimFolder } from "./folder-lock.ts";
-import { openPostgresOf } from "./open-postgres.ts";
+import { openPostgresOf, refuseIfAnyNodeRuns } from "./open-postgres.ts";
 import { refuseIfMarked } from "./postgres-mark.ts";
-
-/** A running node has the key, so it is not lost; and that node would go on using the secrets that it remembers. */
-async function refuseIfAnyNodeRuns({ nodes, sharing }: Store): Promise<void> {
-  for (const { name, holder } of await nodes.all()) {
-    if (holder !== null && (await sharing?.isConnected(holder))) {
-      throw new Refusal("conflict", `The node "${name}" is running, and has the key. Stop every node first.`);
-    }
-  }
-}
 
 async function deleteSecrets(store: Store): Promise<string[]> {
   try {

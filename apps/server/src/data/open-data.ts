@@ -9,6 +9,7 @@ import type { Configuration } from "../process/configuration.ts";
 import type { Journal } from "../process/journal.ts";
 import { DataFolder } from "./data-folder.ts";
 import { claimFolder, makePrivate } from "./folder-lock.ts";
+import { finishMove } from "./move.ts";
 import { openPostgresOf } from "./open-postgres.ts";
 import { type PostgresMark, refuseIfMarked, writeMark } from "./postgres-mark.ts";
 import { readLine, writeLine } from "./private-files.ts";
@@ -78,6 +79,8 @@ export async function openData(configuration: Configuration, localClock: Clock, 
   try {
     let mark: PostgresMark | undefined;
     if (databaseUrl) {
+      if (await finishMove(folder, databaseUrl))
+        journal.warn("A move to PostgreSQL had been cut short, and is now finished.");
       ({ store, mark } = await openPostgresOf(folder, databaseUrl, localClock));
       await writeMark(folder, mark);
       databaseClock = await followDatabaseClock(store, localClock);

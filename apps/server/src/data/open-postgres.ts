@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
 import { type Clock, Refusal } from "@belfry/model";
-import { openPostgresStore, postgresAddress, type Store } from "@belfry/store";
+import { connectedNode, openPostgresStore, postgresAddress, type Store } from "@belfry/store";
 import type { DataFolder } from "./data-folder.ts";
 import { type PostgresMark, readMark } from "./postgres-mark.ts";
+
+/** For a change that running nodes would not hear of. */
+export async function refuseIfAnyNodeRuns(store: Store): Promise<void> {
+  const node = await connectedNode(store);
+  if (node) throw new Refusal("conflict", `The node "${node}" is running. Stop every node first.`);
+}
 
 /** Opens the PostgreSQL of a folder, unless that would leave the folder's own installation behind in silence. */
 export async function openPostgresOf(
