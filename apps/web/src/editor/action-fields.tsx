@@ -1,5 +1,5 @@
 import { choicesOf } from "./draft.ts";
-import { Choice, Fold, JobRows, JobSelect, JobText } from "./draft-fields.tsx";
+import { Choice, Fold, JobCheck, JobRows, JobSelect, JobText } from "./draft-fields.tsx";
 import type { Choices } from "./job-fields.ts";
 import { useDraft } from "./use-draft.ts";
 
@@ -32,6 +32,11 @@ function HttpFields({ content, auth }: Choices) {
         <JobRows path="action.form" label="Form fields" columns={NAME_AND_VALUE} add="Add a field" />
       )}
       {content === "body" && <JobText path="action.body" label="Text body" code rows={4} />}
+      <JobCheck
+        path="action.callback"
+        label="Wait for a callback"
+        hint="Send {{ run.callbackUrl }} in the request. The run ends when that URL is called."
+      />
       <Fold title="More about the request" about="Sign-in, what counts as success, a private CA">
         <Choice name="auth" label="Sign-in" options={{ none: "None", basic: "Basic", bearer: "Bearer" }} />
         {auth === "basic" && (
@@ -101,12 +106,47 @@ function CommandFields({ start }: Choices) {
   );
 }
 
+function HeartbeatFields() {
+  return (
+    <JobText
+      path="action.grace"
+      alsoFor={["action"]}
+      label="Grace time"
+      placeholder="5m"
+      hint="Watches a job that runs elsewhere: the run fails if no ping comes this soon after its slot."
+    />
+  );
+}
+
+function ApprovalFields() {
+  return (
+    <JobText
+      path="action.message"
+      alsoFor={["action"]}
+      label="Question"
+      rows={2}
+      placeholder="Send {{ upstream.output.count }} invoices?"
+      hint="The run waits for Approve or Reject, for 24h or the job's timeout. A no is a failure."
+    />
+  );
+}
+
+const ACTIONS = {
+  http: "Call a URL",
+  command: "Run a command",
+  heartbeat: "Expect a ping",
+  approval: "Ask for approval",
+};
+
+const FIELDS = { http: HttpFields, command: CommandFields, heartbeat: HeartbeatFields, approval: ApprovalFields };
+
 export function ActionFields() {
   const choices = choicesOf(useDraft().draft);
+  const Fields = FIELDS[choices.type];
   return (
     <>
-      <Choice name="type" label="Action" options={{ http: "Call a URL", command: "Run a command" }} />
-      {choices.type === "http" ? <HttpFields {...choices} /> : <CommandFields {...choices} />}
+      <Choice name="type" label="Action" options={ACTIONS} />
+      <Fields {...choices} />
     </>
   );
 }

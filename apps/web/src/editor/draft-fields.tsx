@@ -2,6 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import {
+  CheckField,
   Field,
   type FieldProps,
   SelectField,
@@ -13,7 +14,7 @@ import { choicesOf, entryOf } from "./draft.ts";
 import { type Choices, type Entry, type FieldPath, rowsOf } from "./job-fields.ts";
 import { useDraft } from "./use-draft.ts";
 
-function useEntry(path: FieldPath) {
+export function useEntry(path: FieldPath) {
   const { draft, change } = useDraft();
   return [entryOf(draft, path), (entry: Entry) => change({ entries: { ...draft.entries, [path]: entry } })] as const;
 }
@@ -26,6 +27,13 @@ export function JobText(props: TextFieldProps & { path: FieldPath }) {
       value={String(entry)}
       onChange={(event: { target: { value: string } }) => set(event.target.value)}
     />
+  );
+}
+
+export function JobCheck(props: FieldProps & { path: FieldPath }) {
+  const [entry, set] = useEntry(props.path);
+  return (
+    <CheckField {...props} checked={entry === "true"} onChange={({ target }) => set(target.checked ? "true" : "")} />
   );
 }
 

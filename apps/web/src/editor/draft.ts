@@ -34,13 +34,16 @@ function withValue(tree: unknown, [key, ...rest]: string[], value: unknown): unk
 export function choicesOf({ base, choices }: Draft): Choices {
   const present = <Key extends string>(parent: string, keys: Key[]) =>
     keys.find((key) => valueAt(base, `${parent}.${key}`) !== undefined);
-  return {
+  const chosen: Choices = {
     type: base?.action.type ?? "http",
     content: present("action", ["json", "form", "body"]) ?? "none",
     auth: present("action.auth", ["basic", "bearer"]) ?? "none",
     start: present("action", ["argv"]) ?? "run",
+    hook: base?.hook ? "on" : "off",
     ...choices,
   };
+  // A heartbeat is pinged through its hook.
+  return chosen.type === "heartbeat" ? { ...chosen, hook: "on" } : chosen;
 }
 
 export const entryOf = ({ base, entries }: Draft, path: FieldPath): Entry =>
@@ -65,5 +68,6 @@ export function toJob(draft: Draft, schedules: Schedule[]): unknown {
     }
   }
   if (faults.length > 0) throw invalid(faults);
-  return job;
+  // A hook left blank is refused by the server, not dropped in silence.
+  return choices.hook === "on" ? { hook: {}, ...asTree(job) } : job;
 }

@@ -11,8 +11,10 @@ import { Unread } from "../ui/empty.tsx";
 import { Form } from "../ui/form.tsx";
 import { readName } from "../ui/typed-values.ts";
 import { ActionFields } from "./action-fields.tsx";
+import { AfterFields } from "./after-fields.tsx";
 import { type Draft, entryOf, linesOf, toJob } from "./draft.ts";
 import { JobText } from "./draft-fields.tsx";
+import { HookFields } from "./hook-fields.tsx";
 import { PolicyFields } from "./policy-fields.tsx";
 import { ScheduleFields } from "./schedule-fields.tsx";
 import { readLines } from "./schedule-lines.ts";
@@ -109,6 +111,8 @@ function Editor({ job, deleted = false }: { job?: JobView; deleted?: boolean }) 
             <div className="fields">
               <h2>When</h2>
               <ScheduleFields />
+              <AfterFields />
+              <HookFields />
               <div className="folds">
                 <PolicyFields />
               </div>

@@ -1,4 +1,4 @@
-import { invalidAt, quote } from "@belfry/model";
+import { type Action, type After, invalidAt, quote } from "@belfry/model";
 import { readJson, readList, readNumber, showJson } from "../ui/typed-values.ts";
 
 /** A field holds text, or rows of text such as headers. */
@@ -44,16 +44,27 @@ const pairs: Codec = {
   },
 };
 
+/** An unfinished row is sent too, so that each fault's index is its row's. */
+const links: Codec = {
+  show: (value) => (Array.isArray(value) ? value.map((link: After) => [link.job, link.on, link.if ?? ""]) : []),
+  read(entry) {
+    const after = rowsOf(entry).map(([job, on, condition]) => ({ job, on, if: condition || undefined }));
+    return after.length > 0 ? after : undefined;
+  },
+};
+
 /** Which of several alternatives the form shows. The fields of the others are left out of the job. */
 export interface Choices {
-  type: "http" | "command";
+  type: Action["type"];
   content: "none" | "json" | "form" | "body";
   auth: "none" | "basic" | "bearer";
   start: "run" | "argv";
+  hook: "off" | "on";
 }
 
 const http = { type: "http" } as const;
 const command = { type: "command" } as const;
+const hook = { hook: "on" } as const;
 
 /** Every field of the form but the schedules, by its path in the job. */
 export const JOB_FIELDS = {
@@ -74,6 +85,7 @@ export const JOB_FIELDS = {
   "action.expect.status": [numbers, http],
   "action.expect.bodyIncludes": [text, http],
   "action.expect.bodyExcludes": [text, http],
+  "action.callback": [flag, http],
   "action.ca": [text, http],
   "action.run": [textOrBlank, { ...command, start: "run" }],
   "action.shell": [text, { ...command, start: "run" }],
@@ -83,6 +95,14 @@ export const JOB_FIELDS = {
   "action.user": [text, command],
   "action.stdin": [text, command],
   "action.okExitCodes": [numbers, command],
+  "action.grace": [text, { type: "heartbeat" }],
+  "action.message": [text, { type: "approval" }],
+  after: [links],
+  join: [text],
+  "hook.method": [text, hook],
+  "hook.token": [text, hook],
+  "hook.headers": [pairs, hook],
+  "hook.perMinute": [number, hook],
   params: [json],
   matrix: [json],
   queue: [text],

@@ -39,7 +39,7 @@ export function PolicyFields() {
             path="timeout"
             label="Timeout"
             placeholder="5m for a call, none for a command"
-            hint="An attempt that takes longer is ended."
+            hint="An attempt that takes longer is ended. A wait counts, and gets 24h without it."
           />
           <JobText path="jitter" label="Jitter" placeholder="0s" hint="A steady delay of up to this, to spread load." />
           <JobSelect path="queue" label="Queue" options={queueNames} hint="Limits how many runs execute at once." />

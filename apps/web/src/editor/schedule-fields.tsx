@@ -55,7 +55,9 @@ export function ScheduleFields() {
       </FormError>
       <section className="preview" aria-label="Preview" aria-live="polite">
         {filled.length === 0 ? (
-          <p className="muted">Without a schedule, the job runs only when you start it.</p>
+          <p className="muted">
+            Without a schedule, the job runs only when you start it, or a hook or another job does.
+          </p>
         ) : error ? (
           <p className="muted">{faultsOf(error).length > 0 ? "This cannot be read yet." : error.message}</p>
         ) : (

@@ -113,7 +113,7 @@ export function ScheduleLineFields({ label, onRemove, ...props }: LineProps & { 
   const retype = (changes: Partial<ScheduleLine>) => onChange({ ...line, ...changes, saved: undefined });
   return (
     <div className="schedule-line">
-      <div className="schedule-rule">
+      <div className="with-button">
         <TextField
           path={`${path}.text`}
           alsoFor={["schedules", path, ...SCHEDULE_KINDS.map((kind) => `${path}.${kind}`)]}

@@ -1,6 +1,6 @@
-import { type JobView, within } from "@belfry/model";
+import { invalidAt, type JobView, within } from "@belfry/model";
 import { useNavigate } from "@tanstack/react-router";
-import { at, expecting, request } from "../api/request.ts";
+import { at, expecting, isRefusal, request } from "../api/request.ts";
 import { startRun } from "../run/start-run.ts";
 import { CheckField, TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
@@ -44,7 +44,11 @@ export function RunWithDialog({ job, onClose }: JobDialogProps) {
 export function RenameDialog({ job, onClose }: JobDialogProps) {
   const openJob = useOpenJob();
   async function rename(typed: Typed) {
-    const renamed = await request<JobView>("POST", at`/jobs/${job.name}/rename`, { name: typed("name") });
+    const renamed = await request<JobView>("POST", at`/jobs/${job.name}/rename`, { name: typed("name") }).catch(
+      (error) => {
+        throw isRefusal(error, "conflict") ? invalidAt("name", error.message) : error;
+      },
+    );
     await openJob(renamed.name);
   }
   return (

@@ -4,14 +4,40 @@ import { Link } from "@tanstack/react-router";
 import { reads } from "../api/reads.ts";
 import { Upcoming } from "../time/upcoming.tsx";
 import { Fact, JsonSection, Section } from "../ui/facts.tsx";
+import { JobHook } from "./job-hook.tsx";
 import { causeOf } from "./job-state.tsx";
 import { NODE_WORDS, POLICY_WORDS } from "./policy-words.ts";
 
-function summaryOf(action: Action): string {
-  if (action.type === "http") return `${action.method} ${action.url}`;
-  return (
-    action.run ?? (action.argv ?? []).map((word) => (/^[\w./=:-]+$/.test(word) ? word : JSON.stringify(word))).join(" ")
-  );
+const quotedIfNeeded = (word: string) => (/^[\w./=:-]+$/.test(word) ? word : JSON.stringify(word));
+
+function What({ action }: { action: Action }) {
+  switch (action.type) {
+    case "http":
+      return (
+        <Section title="Request">
+          <pre className="code">{`${action.method} ${action.url}`}</pre>
+          {action.callback && <p className="muted">After the reply, the run waits for its callback.</p>}
+        </Section>
+      );
+    case "command":
+      return (
+        <Section title="Command">
+          <pre className="code">{action.run ?? action.argv?.map(quotedIfNeeded).join(" ")}</pre>
+        </Section>
+      );
+    case "heartbeat":
+      return (
+        <Section title="Heartbeat">
+          <p>Expects a ping within {action.grace} of each slot.</p>
+        </Section>
+      );
+    case "approval":
+      return (
+        <Section title="Approval">
+          <p className="description">{action.message || "Waits for a yes or a no."}</p>
+        </Section>
+      );
+  }
 }
 
 function When({ job }: { job: JobView }) {
@@ -47,10 +73,9 @@ export function JobOverview({ job }: { job: JobView }) {
           ))}
         </div>
       )}
-      <Section title={job.action.type === "http" ? "Request" : "Command"}>
-        <pre className="code">{summaryOf(job.action)}</pre>
-      </Section>
+      <What action={job.action} />
       <When job={job} />
+      {job.hook && <JobHook job={job} hook={job.hook} />}
       <JsonSection title="Parameters" value={job.params} />
       <JsonSection title="Matrix" value={job.matrix} />
       <Section title="Policies">

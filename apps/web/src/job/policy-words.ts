@@ -1,4 +1,4 @@
-import type { Job } from "@belfry/model";
+import type { After, Job } from "@belfry/model";
 
 export const POLICY_WORDS: { [Policy in "overlap" | "missed" | "onCrash"]: Record<Job[Policy], string> } = {
   overlap: {
@@ -10,6 +10,8 @@ export const POLICY_WORDS: { [Policy in "overlap" | "missed" | "onCrash"]: Recor
   missed: { once: "Run the latest", skip: "Run none", all: "Run them all" },
   onCrash: { report: "Report it as interrupted", rerun: "Run it again" },
 };
+
+export const OUTCOME_WORDS: Record<After["on"], string> = { success: "succeeds", failure: "fails", end: "ends" };
 
 /** What a job's `node` can be besides a node's name. */
 export const NODE_WORDS = new Map([

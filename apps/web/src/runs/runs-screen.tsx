@@ -4,6 +4,7 @@ import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { History, SearchX } from "lucide-react";
 import { useId } from "react";
 import { reads } from "../api/reads.ts";
+import { JobNames } from "../job/job-names.tsx";
 import { RunView } from "../run/run-view.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
@@ -25,20 +26,6 @@ function NoRuns({ filtered }: { filtered: boolean }) {
         Go to the jobs
       </Link>
     </Empty>
-  );
-}
-
-function JobNames({ id, typed }: { id: string; typed?: string }) {
-  const { data: jobs } = useInfiniteQuery({
-    ...reads.jobs({ q: typed }),
-    queryKey: ["instance", "job names", typed ?? ""],
-  });
-  return (
-    <datalist id={id}>
-      {jobs?.map(({ name }) => (
-        <option key={name} value={name} />
-      ))}
-    </datalist>
   );
 }
 

@@ -14,6 +14,7 @@ import { readNumber } from "../ui/typed-values.ts";
 
 const FIELDS: Record<keyof Settings, { label: string; hint: string }> = {
   instanceName: { label: "Instance name", hint: "Shown in the header and the browser's tab." },
+  publicUrl: { label: "Public URL", hint: "Where other services reach Belfry, for callbacks and hooks." },
   minInterval: { label: "Shortest interval", hint: "A job whose slots lie closer together is refused." },
   shutdownGrace: { label: "Time to stop", hint: "How long a stopping server waits for running attempts." },
   maxCommands: { label: "Commands at once", hint: "On each node. Others wait their turn." },
@@ -35,6 +36,7 @@ export function SettingsScreen() {
   const save = async () => {
     const changes = NAMES.map((name) => {
       const text = typed[name];
+      if (name === "publicUrl" && text === "") return [name, null];
       const isNumber = text && typeof settings[name] === "number";
       return [name, isNumber ? within(name, () => readNumber(text)) : text];
     });
@@ -64,7 +66,7 @@ export function SettingsScreen() {
                 key={name}
                 path={name}
                 {...FIELDS[name]}
-                value={typed[name] ?? settings[name]}
+                value={typed[name] ?? settings[name] ?? ""}
                 onChange={(event: { target: { value: string } }) => setTyped({ ...typed, [name]: event.target.value })}
               />
             ))}

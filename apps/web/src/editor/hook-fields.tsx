@@ -1,0 +1,100 @@
+import { useMutation } from "@tanstack/react-query";
+import { KeyRound } from "lucide-react";
+import { queryClient } from "../api/query-client.ts";
+import { reads } from "../api/reads.ts";
+import { at, request } from "../api/request.ts";
+import { useHookUrl } from "../job/job-hook.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { Copyable } from "../ui/copyable.tsx";
+import { choicesOf } from "./draft.ts";
+import { Choice, JobRows, JobSelect, JobText, useEntry } from "./draft-fields.tsx";
+import { useDraft } from "./use-draft.ts";
+
+const METHODS = Object.fromEntries(["GET", "POST", "PUT", "PATCH", "DELETE"].map((name) => [name, name]));
+
+const TOKEN_BYTES = 24;
+const LONGEST_STEM = 50;
+
+/** Always a new secret, so that the old token works until the job is saved. */
+async function makeToken(job: string) {
+  const taken = new Set((await queryClient.fetchQuery({ ...reads.secrets, staleTime: 0 })).map(({ name }) => name));
+  const stem = `HOOK_${job.toUpperCase().replace(/\W/g, "_") || "TOKEN"}`.slice(0, LONGEST_STEM);
+  let secret = stem;
+  for (let number = 2; taken.has(secret); number++) secret = `${stem}_${number}`;
+  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+  const value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  await request("PUT", at`/secrets/${secret}`, { value });
+  return { value, template: `{{ secrets.${secret} }}` };
+}
+
+function TokenField({ label }: { label: string }) {
+  const job = String(useEntry("name")[0]);
+  const [token, setToken] = useEntry("hook.token");
+  const url = useHookUrl(job);
+  const make = useMutation({ mutationFn: makeToken, onSuccess: ({ template }) => setToken(template), gcTime: 0 });
+  return (
+    <>
+      <div className="with-button">
+        <JobText
+          path="hook.token"
+          alsoFor={["hook"]}
+          label={label}
+          code
+          placeholder="{{ secrets.NAME }}"
+          hint="The caller sends it as a bearer token, or as ?token=."
+        />
+        <Button icon={KeyRound} disabled={make.isPending} onClick={() => make.mutate(job)}>
+          Make a token
+        </Button>
+      </div>
+      {make.data?.template === token && (
+        <section className="section" aria-label="URL with the token">
+          {job && <Copyable noun="URL" text={`${url}?token=${make.data.value}`} />}
+          <p className="note">
+            {job
+              ? "Copy it now: the token is stored as a secret and is not shown again. It works once the job is saved."
+              : "Name the job to see its URL with the token."}
+          </p>
+        </section>
+      )}
+    </>
+  );
+}
+
+export function HookFields() {
+  const { type, hook } = choicesOf(useDraft().draft);
+  const isHeartbeat = type === "heartbeat";
+  return (
+    <>
+      {!isHeartbeat && (
+        <Choice name="hook" label="Hook" options={{ off: "None", on: "A request to a URL starts it" }} />
+      )}
+      {hook === "on" && (
+        <>
+          <TokenField label={isHeartbeat ? "Ping token" : "Hook token"} />
+          <JobRows
+            path="hook.headers"
+            label="Required headers"
+            columns={["Name", "Value"]}
+            add="Require a header"
+            hint="A request must carry them all. Without a token, one must come from a secret."
+          />
+          <div className="side-by-side">
+            <JobSelect
+              path="hook.method"
+              label="Accepted method"
+              options={{ "": isHeartbeat ? "GET or POST (default)" : "POST (default)", ...METHODS }}
+              hint="Any other is answered 405."
+            />
+            <JobText
+              path="hook.perMinute"
+              label="Requests a minute"
+              placeholder="60"
+              hint="On each node. More are answered 429."
+            />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
