@@ -177,6 +177,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@types/react':
         specifier: ^19.3.4
