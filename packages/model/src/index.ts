@@ -4,6 +4,7 @@ export * from "./bundle.ts";
 export * from "./calendar.ts";
 export * from "./clock.ts";
 export * from "./duration.ts";
+export * from "./exact-json.ts";
 export * from "./fields.ts";
 export * from "./flow.ts";
 export * from "./job.ts";

@@ -1,5 +1,5 @@
 import { parse as parseForm } from "node:querystring";
-import { type Json, type JsonObject, LIMITS, messageOf, nestsWithin } from "@belfry/model";
+import { type Json, type JsonObject, LIMITS, messageOf, nestsWithin, parseExactJson } from "@belfry/model";
 import { errorCodes, type FastifyInstance, type FastifyRequest } from "fastify";
 
 /** A request from outside: a callback, a hook or a ping. */
@@ -52,7 +52,7 @@ export async function receive({ raw, query }: FastifyRequest): Promise<Message> 
 
 function jsonIn(text: string): Content {
   try {
-    const value: Json = JSON.parse(text);
+    const value = parseExactJson(text);
     if (nestsWithin(value, LIMITS.nesting)) return { value };
     return { value: text, fault: `The body is nested more than ${LIMITS.nesting} levels deep. Flatten it.` };
   } catch (error) {

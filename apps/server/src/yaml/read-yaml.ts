@@ -1,17 +1,31 @@
-import { messageOf, Refusal } from "@belfry/model";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+import { LIMITS, messageOf, Refusal } from "@belfry/model";
+import { type Converted, yamlToJson } from "./yaml-to-json.ts";
 
+const MAX_HEAP_MB = 1024;
+const PROGRAM = `
+  const { parentPort, workerData: { library, text, maxLength } } = require("node:worker_threads");
+  parentPort.postMessage((${yamlToJson})(require(library), text, maxLength));
+`;
+
+/** Reads in a thread of its own, because a large file takes seconds that no slot or heartbeat may wait. */
 export async function readYaml(text: string): Promise<unknown> {
-  const { LineCounter, parseDocument } = await import("yaml");
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, stringKeys: true, resolveKnownTags: false });
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const { line, col } = lineCounter.linePos(fault.pos[0]);
-    throw new Refusal("invalid", `Line ${line}, column ${col}: ${fault.message}.`);
-  }
-  try {
-    return document.toJS();
-  } catch (error) {
-    throw new Refusal("invalid", `The YAML cannot be read: ${messageOf(error)}.`);
-  }
+  const library = createRequire(import.meta.url).resolve("yaml");
+  const worker = new Worker(PROGRAM, {
+    eval: true,
+    workerData: { library, text, maxLength: LIMITS.bundleBytes },
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+  });
+  worker.unref();
+  const converted: Converted = await once(worker, "message").then(
+    ([answer]) => answer,
+    (error) => {
+      const [cause] = messageOf(error).split("\n");
+      throw new Refusal("invalid", `The YAML cannot be read: ${cause}. Use fewer aliases, split it, or send JSON.`);
+    },
+  );
+  if ("json" in converted) return JSON.parse(converted.json);
+  throw new Refusal("invalid", converted.fault);
 }

@@ -1,4 +1,13 @@
-import { type AttemptContext, type Json, LIMITS, nestsWithin, type Outcome, quote, SECOND } from "@belfry/model";
+import {
+  type AttemptContext,
+  type Json,
+  LIMITS,
+  nestsWithin,
+  type Outcome,
+  parseExactJson,
+  quote,
+  SECOND,
+} from "@belfry/model";
 import { isJsonType } from "@belfry/template";
 import type { Request } from "./request.ts";
 import { LONGEST_JSON_BYTES, type Response, type ResponseBody } from "./response.ts";
@@ -6,9 +15,6 @@ import { describeStatus } from "./transcript.ts";
 
 const LONGEST_TEXT_OUTPUT = 64 * 1024;
 const LONGEST_QUOTE = 300;
-
-/** A JSON string, or a number. */
-const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 export function judge(request: Request, response: Response, body: ResponseBody, attempt: AttemptContext): Outcome {
   const reason = statusFault(request, response, body, attempt) ?? bodyFault(request, body, attempt);
@@ -71,15 +77,9 @@ function jsonOf(response: Response, { text, shortfall }: ResponseBody): { value:
   if (shortfall || text.length > LONGEST_JSON_BYTES || !isJsonType(response.header("content-type") ?? ""))
     return undefined;
   try {
-    const value: Json = JSON.parse(text);
-    if (!nestsWithin(value, LIMITS.nesting)) return undefined;
-    return { value: /\d{16}/.test(text) ? JSON.parse(text.replace(JSON_SCALAR, keepDigits)) : value };
+    const value = parseExactJson(text);
+    return nestsWithin(value, LIMITS.nesting) ? { value } : undefined;
   } catch {
     return undefined;
   }
-}
-
-/** A 64-bit id would come out of `JSON.parse` as another number, so it is kept as text. */
-function keepDigits(scalar: string): string {
-  return /^-?\d+$/.test(scalar) && !Number.isSafeInteger(Number(scalar)) ? `"${scalar}"` : scalar;
 }
