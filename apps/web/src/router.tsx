@@ -2,6 +2,7 @@ import type { JobState, RunStatus } from "@belfry/model";
 import { createRootRoute, createRoute, createRouter, Link, lazyRouteComponent } from "@tanstack/react-router";
 import { Compass, TriangleAlert } from "lucide-react";
 import { toQueryString } from "./api/request.ts";
+import type { FlowSearch } from "./flows/flow-address.ts";
 import { Frame } from "./frame/frame.tsx";
 import { JOB_TABS, type JobTab } from "./job/job-inspector.tsx";
 import { JobsScreen } from "./jobs/jobs-screen.tsx";
@@ -58,6 +59,19 @@ const runs = createRoute({
 
 const run = createRoute({ getParentRoute, path: "/runs/$id", component: RunScreen });
 
+const flows = createRoute({
+  getParentRoute,
+  path: "/flows",
+  component: lazyRouteComponent(() => import("./flows/flows-screen.tsx"), "FlowsScreen"),
+});
+
+const flow = createRoute({
+  getParentRoute,
+  path: "/flows/$job",
+  component: lazyRouteComponent(() => import("./flows/flow-screen.tsx"), "FlowScreen"),
+  validateSearch: (search: Search): FlowSearch => search,
+});
+
 const nodes = createRoute({
   getParentRoute,
   path: "/nodes",
@@ -82,7 +96,27 @@ const settings = createRoute({
   component: lazyRouteComponent(() => import("./settings/settings-screen.tsx"), "SettingsScreen"),
 });
 
-const routeTree = root.addChildren([jobs, newJob, editJob, runs, run, nodes, calendars, variables, settings]);
+const transfer = createRoute({
+  getParentRoute,
+  path: "/transfer",
+  component: lazyRouteComponent(() => import("./transfer/transfer-screen.tsx"), "TransferScreen"),
+  validateSearch: (search: Search): { flow?: string } => search,
+});
+
+const routeTree = root.addChildren([
+  jobs,
+  newJob,
+  editJob,
+  runs,
+  run,
+  flows,
+  flow,
+  nodes,
+  calendars,
+  variables,
+  transfer,
+  settings,
+]);
 
 export const router = createRouter({
   routeTree,

@@ -38,14 +38,14 @@ function paged<Item>(subject: Subject, path: string, filter: Filter = {}) {
   });
 }
 
-function whole<Item>(subject: Subject, path: string) {
+export function whole<Item>(subject: Subject, path: string, filter: Filter = {}) {
   return queryOptions({
-    queryKey: [...subject, path],
+    queryKey: [...subject, path, "whole", filter],
     async queryFn() {
       const items: Item[] = [];
       let cursor: string | null = "";
       while (cursor !== null) {
-        const page: Page<Item> = await request("GET", path + toQueryString({ limit: 1000, cursor }));
+        const page: Page<Item> = await request("GET", path + toQueryString({ ...filter, limit: 1000, cursor }));
         items.push(...page.items);
         cursor = page.cursor;
       }
@@ -85,5 +85,9 @@ export const reads = {
       queryFn: () => request<Preview>("POST", "/schedules/preview", { schedules, timezone, job: name }),
     }),
   runs: (filter: Partial<RunQuery>) => paged<Run>(filter.job ? ["job", filter.job] : ["jobs"], "/runs", filter),
+  approvals: {
+    ...whole<Run>(["jobs"], "/runs", { status: "waiting" }),
+    select: (runs: Run[]) => runs.filter((run) => run.waitingFor === "approval").reverse(),
+  },
   run: (id: string) => one<Run>(["run", id], at`/runs/${id}`),
 };

@@ -55,7 +55,14 @@ function DraftBanner({ job, deleted }: { job?: JobView; deleted: boolean }) {
   );
 }
 
-function Editor({ job, deleted = false }: { job?: JobView; deleted?: boolean }) {
+interface EditorProps {
+  job?: JobView;
+  deleted?: boolean;
+  /** For an editor that stands beside something, and so leads to no other page. */
+  inPlace?: { saved(name: string): Promise<void>; close(): void };
+}
+
+export function Editor({ job, deleted = false, inPlace }: EditorProps) {
   const editing = useKeptDraft(job);
   const { draft, discard } = editing;
   const navigate = useNavigate();
@@ -64,7 +71,13 @@ function Editor({ job, deleted = false }: { job?: JobView; deleted?: boolean }) 
     const saved = await save(draft, deleted ? undefined : draft.base?.revision);
     queryClient.setQueryData(reads.job(saved.name).queryKey, saved);
     discard();
-    await navigate({ to: "/", search: { job: saved.name } });
+    await (inPlace ? inPlace.saved(saved.name) : navigate({ to: "/", search: { job: saved.name } }));
+  }
+
+  function cancel() {
+    discard();
+    if (inPlace) inPlace.close();
+    else void navigate({ to: "/", search: { job: job?.name } });
   }
 
   return (
@@ -74,9 +87,7 @@ function Editor({ job, deleted = false }: { job?: JobView; deleted?: boolean }) 
         onSubmit={saveAndShow}
         footer={({ busy }) => (
           <>
-            <Link to="/" search={{ job: job?.name }} className="button" onClick={discard}>
-              Cancel
-            </Link>
+            <Button onClick={cancel}>Cancel</Button>
             <Button type="submit" look="primary" disabled={busy}>
               {job ? "Save" : "Create job"}
             </Button>

@@ -1,0 +1,51 @@
+import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel, type Point } from "@dagrejs/dagre";
+import { type Link, OUTCOME_NAMES } from "./links.ts";
+
+export const NODE = { width: 248, height: 104 };
+
+export interface Route {
+  label: Point;
+  /** What the line passes through between its two jobs. */
+  bends: Point[];
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  centres: Map<string, Point>;
+  routes: Map<string, Route>;
+}
+
+/** dagre's inner points alternate between a gap and a row of jobs. A line keeps straight while it passes a row. */
+function bendsOf(points: Point[]): Point[] {
+  const offsets = (index: number) => (index % 2 === 0 ? [0] : [-NODE.height / 2, NODE.height / 2]);
+  return points.slice(1, -1).flatMap(({ x, y }, index) => offsets(index).map((offset) => ({ x, y: y + offset })));
+}
+
+/** From top to bottom, which also suits a phone and leaves room for the inspector. */
+export function layOut(names: string[], links: Link[]): Layout {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  graph.setGraph({ nodesep: 36, edgesep: 16, ranksep: 52 });
+  // dagre starts from the order of insertion: in the order of the handles, fewer lines cross.
+  const ordered = OUTCOME_NAMES.flatMap((on) => links.filter((link) => link.on === on));
+  for (const name of names) graph.setNode(name, { ...NODE });
+  for (const link of ordered) {
+    const size = link.if ? { width: 220, height: 38 } : { width: 92, height: 20 };
+    graph.setEdge(link.job, link.follower, { ...size, labelpos: "c", weight: link.on === "success" ? 4 : 1 }, link.id);
+  }
+  layout(graph);
+
+  const pointOf = ({ x = 0, y = 0 }: Partial<Point>) => ({ x, y });
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    centres: new Map(names.map((name) => [name, pointOf(graph.node(name))])),
+    routes: new Map(
+      links.map(({ id, job, follower }) => {
+        const edge = graph.edge(job, follower, id);
+        return [id, { label: pointOf(edge), bends: bendsOf(edge.points ?? []) }];
+      }),
+    ),
+  };
+}
