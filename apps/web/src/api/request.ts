@@ -38,17 +38,18 @@ async function refusalOf(response: Response): Promise<Refusal> {
   return new Refusal(KINDS[response.status] ?? "unavailable", detail, { faults, busyRunId });
 }
 
-/** Calls the HTTP API. Every failure is thrown as a `Refusal`. */
+/** Calls the HTTP API, with a `Blob` as it is and any other body as JSON. Every failure is thrown as a `Refusal`. */
 export async function request<Answer = void>(
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
   path: string,
   body?: unknown,
   headers: Record<string, string> = {},
 ): Promise<Answer> {
+  const isFile = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method,
-    headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
-    body: JSON.stringify(body),
+    headers: body && !isFile ? { ...headers, "Content-Type": "application/json" } : headers,
+    body: isFile ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Refusal("unavailable", "Belfry cannot be reached. Check that it is running.");
   });

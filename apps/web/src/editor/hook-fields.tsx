@@ -1,11 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { KeyRound } from "lucide-react";
+import { use, useState } from "react";
 import { queryClient } from "../api/query-client.ts";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { useHookUrl } from "../job/job-hook.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Copyable } from "../ui/copyable.tsx";
+import { FormError } from "../ui/field.tsx";
 import { choicesOf } from "./draft.ts";
 import { Choice, JobRows, JobSelect, JobText, useEntry } from "./draft-fields.tsx";
 import { useDraft } from "./use-draft.ts";
@@ -31,9 +33,19 @@ function TokenField({ label }: { label: string }) {
   const job = String(useEntry("name")[0]);
   const [token, setToken] = useEntry("hook.token");
   const url = useHookUrl(job);
-  const make = useMutation({ mutationFn: makeToken, onSuccess: ({ template }) => setToken(template), gcTime: 0 });
+  const refused = use(FormError);
+  // What was refused about the old token does not hold for a new one.
+  const [answered, setAnswered] = useState<Error | null>(null);
+  const make = useMutation({
+    mutationFn: makeToken,
+    onSuccess({ template }) {
+      setToken(template);
+      setAnswered(refused);
+    },
+    gcTime: 0,
+  });
   return (
-    <>
+    <FormError value={refused === answered ? null : refused}>
       <div className="with-button">
         <JobText
           path="hook.token"
@@ -57,7 +69,7 @@ function TokenField({ label }: { label: string }) {
           </p>
         </section>
       )}
-    </>
+    </FormError>
   );
 }
 

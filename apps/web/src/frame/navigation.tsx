@@ -1,10 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { Link, useLocation } from "@tanstack/react-router";
-import { CalendarOff, History, KeyRound, ListChecks, LogOut, Server, Settings2 } from "lucide-react";
+import { CalendarOff, History, KeyRound, ListChecks, LogOut, Server, Settings2, Workflow } from "lucide-react";
 import { request, signedOut } from "../api/request.ts";
+import { ApprovalCount } from "../runs/pending-approvals.tsx";
 
 const SCREENS = [
   { to: "/", label: "Jobs", icon: ListChecks },
+  { to: "/flows", label: "Flows", icon: Workflow },
   { to: "/runs", label: "Runs", icon: History },
   {
     to: "/nodes",
@@ -36,6 +38,7 @@ export function Navigation() {
         <Link key={to} to={to} className={to === "/" && inEditor ? "active" : ""}>
           <Icon />
           {label}
+          {to === "/runs" && <ApprovalCount />}
         </Link>
       ))}
       <button type="button" onClick={() => signOut.mutate()}>

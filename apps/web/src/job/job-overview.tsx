@@ -5,6 +5,7 @@ import { reads } from "../api/reads.ts";
 import { Upcoming } from "../time/upcoming.tsx";
 import { Fact, JsonSection, Section } from "../ui/facts.tsx";
 import { JobHook } from "./job-hook.tsx";
+import { JobLinks } from "./job-links.tsx";
 import { causeOf } from "./job-state.tsx";
 import { NODE_WORDS, POLICY_WORDS } from "./policy-words.ts";
 
@@ -75,6 +76,7 @@ export function JobOverview({ job }: { job: JobView }) {
       )}
       <What action={job.action} />
       <When job={job} />
+      <JobLinks job={job} />
       {job.hook && <JobHook job={job} hook={job.hook} />}
       <JsonSection title="Parameters" value={job.params} />
       <JsonSection title="Matrix" value={job.matrix} />

@@ -63,6 +63,9 @@ export function FirstJobs() {
       <Link to="/jobs/new" className="button">
         Write your own
       </Link>
+      <Link to="/transfer" className="button">
+        Import
+      </Link>
     </Empty>
   );
 }

@@ -2,10 +2,11 @@ import "./jobs.css";
 import type { JobView } from "@belfry/model";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
-import { Plus, SearchX } from "lucide-react";
+import { ArrowDownUp, Plus, SearchX } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { JobInspector } from "../job/job-inspector.tsx";
 import { RunView } from "../run/run-view.tsx";
+import { PendingApprovals } from "../runs/pending-approvals.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
 import { Inspector } from "../ui/inspector.tsx";
@@ -44,11 +45,15 @@ export function JobsScreen() {
             value={q ?? ""}
             onChange={(words) => navigate({ search: (search) => ({ ...search, q: words }), replace: true })}
           />
+          <Link to="/transfer" className="button square" aria-label="Import and export" title="Import and export">
+            <ArrowDownUp />
+          </Link>
           <Link to="/jobs/new" className="button primary" aria-label="New job">
             <Plus />
             <span>New job</span>
           </Link>
         </div>
+        <PendingApprovals />
         <EndlessList
           label="Jobs"
           query={jobs}

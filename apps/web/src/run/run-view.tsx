@@ -8,16 +8,19 @@ import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { StatusLabel } from "../ui/status.tsx";
+import { Approved } from "./approval.tsx";
 import { BackfillButton } from "./backfill.tsx";
 import { LogPanel } from "./log-panel.tsx";
 import { RunFacts } from "./run-facts.tsx";
+import { RunFlow } from "./run-flow.tsx";
+import { RunWait } from "./run-wait.tsx";
 import { runLook, wasPassedOver } from "./run-words.ts";
 import { useStartRun } from "./start-run.ts";
 
 interface RunViewProps {
   id: string;
   wholePage?: boolean;
-  /** Shows the run that "Run again" made. */
+  /** Shows the run that "Run again" or "Resume" made. */
   onStarted(id: string): void;
 }
 
@@ -75,7 +78,13 @@ export function RunView({ id, wholePage, onStarted }: RunViewProps) {
       </header>
       <div className="run">
         <div className="run-main">
-          {run.reason && <p className={`callout ${look.tone}`}>{run.reason}</p>}
+          <RunFlow run={run} onStarted={onStarted} />
+          {run.waitingFor ? (
+            <RunWait run={run} kind={run.waitingFor} />
+          ) : (
+            run.reason && <p className={`callout ${look.tone}`}>{run.reason}</p>
+          )}
+          <Approved run={run} />
           {!wasPassedOver(run) && <LogPanel run={run} />}
         </div>
         <RunFacts run={run} />

@@ -11,6 +11,7 @@ import { EndlessList } from "../ui/endless-list.tsx";
 import { Inspector } from "../ui/inspector.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { RUN_STATUSES } from "../ui/status.tsx";
+import { PendingApprovals } from "./pending-approvals.tsx";
 import { idOf, RunHeading, RunRow } from "./run-row.tsx";
 
 function NoRuns({ filtered }: { filtered: boolean }) {
@@ -60,6 +61,7 @@ export function RunsScreen() {
             ))}
           </select>
         </div>
+        <PendingApprovals />
         <EndlessList
           label="Runs"
           query={runs}

@@ -1,0 +1,51 @@
+import type { JobView } from "@belfry/model";
+import { Link } from "@tanstack/react-router";
+import { FlowLink } from "../run/flow-link.tsx";
+import { Fact, Section } from "../ui/facts.tsx";
+import { OUTCOME_WORDS } from "./policy-words.ts";
+
+function JobLink({ job }: { job: string }) {
+  return (
+    <Link to="/" search={{ job }} className="link">
+      {job}
+    </Link>
+  );
+}
+
+export function JobLinks({ job: { name, after, join, followers } }: { job: JobView }) {
+  if (after.length + followers.length === 0) return null;
+  const afterWords = after.length === 1 ? "After" : `After ${join} of`;
+  return (
+    <Section title="Flow">
+      <dl className="facts">
+        <Fact label={afterWords}>
+          {after.length > 0 &&
+            after.map((link, index) => (
+              <p key={index}>
+                <JobLink job={link.job} /> {OUTCOME_WORDS[link.on]}
+                {link.if && (
+                  <>
+                    , if <code>{link.if}</code>
+                  </>
+                )}
+              </p>
+            ))}
+        </Fact>
+        <Fact label="Followed by">
+          {followers.length > 0 &&
+            followers.map((follower) => (
+              <p key={follower}>
+                <JobLink job={follower} />
+              </p>
+            ))}
+        </Fact>
+      </dl>
+      <div className="actions">
+        <FlowLink job={name} />
+        <Link to="/transfer" search={{ flow: name }} className="button">
+          Export…
+        </Link>
+      </div>
+    </Section>
+  );
+}

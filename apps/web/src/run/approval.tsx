@@ -1,0 +1,58 @@
+import type { Decision, Run } from "@belfry/model";
+import { useQuery } from "@tanstack/react-query";
+import { Check, X } from "lucide-react";
+import { useRef } from "react";
+import { reads } from "../api/reads.ts";
+import { at, request } from "../api/request.ts";
+import { Button } from "../ui/buttons.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Form, type Typed } from "../ui/form.tsx";
+
+const NAME_KEY = "belfry.decider";
+
+export function ApprovalForm({ run }: { run: Run }) {
+  const verdict = useRef<"approve" | "reject">("reject");
+
+  async function decide(typed: Typed) {
+    const decision: Decision = { name: typed("name").trim() || undefined, comment: typed("comment") || undefined };
+    await request("POST", at`/runs/${run.id}/${verdict.current}`, decision);
+    localStorage.setItem(NAME_KEY, decision.name ?? "");
+  }
+
+  // Neither is a submit button, so that Enter in a field decides nothing.
+  const deciding = (chosen: typeof verdict.current) => (event: { currentTarget: HTMLButtonElement }) => {
+    verdict.current = chosen;
+    event.currentTarget.form?.requestSubmit();
+  };
+
+  return (
+    <Form
+      onSubmit={decide}
+      footer={({ busy }) => (
+        <>
+          <Button icon={X} disabled={busy} onClick={deciding("reject")}>
+            Reject
+          </Button>
+          <Button look="primary" icon={Check} disabled={busy} onClick={deciding("approve")}>
+            Approve
+          </Button>
+        </>
+      )}
+    >
+      <p className="question">{run.reason}</p>
+      <div className="side-by-side">
+        <TextField path="name" label="Your name" defaultValue={localStorage.getItem(NAME_KEY) ?? ""} />
+        <TextField path="comment" label="Comment" placeholder="Optional" />
+      </div>
+    </Form>
+  );
+}
+
+/** Who said yes. A no is the run's reason. */
+export function Approved({ run: { job, output } }: { run: Run }) {
+  // Any other action could answer with the same fields.
+  const { data: isApproval } = useQuery({ ...reads.job(job), select: ({ action }) => action.type === "approval" });
+  if (!isApproval || typeof output !== "object" || output === null || Array.isArray(output) || !output.approved)
+    return null;
+  return <p className="callout good">{`Approved by ${output.by}${output.comment ? `: ${output.comment}` : "."}`}</p>;
+}
