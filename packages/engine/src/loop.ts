@@ -15,6 +15,7 @@ const FORGET_PLANS_MS = 5 * MINUTE;
 /** With this many attempts in flight, the loop lets them make progress and then works in larger batches. */
 const CROWD = 256;
 const CROWD_PAUSE_MS = 20;
+const STRIKES_TO_SET_ASIDE = 3;
 const TAKEN_ELSEWHERE_MS = 25;
 /** While a herd is being started, endings wait this long at most to be written. */
 const LONGEST_UNSETTLED_MS = 500;
@@ -32,6 +33,7 @@ export class Loop {
   /** The jobs being staged, and how many more are to be staged singly because one of a batch broke its pass. */
   private staging: readonly JobRow[] = [];
   private suspects = 0;
+  private strikes: { jobId: number; count: number } | undefined;
   private preparedUntil = 0;
   private plansForgottenAt = 0;
   private wallOffset = 0;
@@ -173,7 +175,11 @@ export class Loop {
     try {
       if (!job || error instanceof Refusal) throw error;
       if (others.length > 0) this.suspects = this.staging.length;
-      else await ledger.commit((step) => stager.setAside(step, job, new Unreadable(error)));
+      else {
+        this.strikes = { jobId: job.id, count: this.strikes?.jobId === job.id ? this.strikes.count + 1 : 1 };
+        if (this.strikes.count >= STRIKES_TO_SET_ASIDE)
+          await ledger.commit((step) => stager.setAside(step, job, new Unreadable(error)));
+      }
       return true;
     } catch (failure) {
       ledger.raiseAlarm(failure);
@@ -204,6 +210,7 @@ export class Loop {
     this.staging = due;
     const made = await stager.stage(step, due, { admit: (drafts) => claimer.claimNew(step, drafts) });
     this.staging = [];
+    this.strikes = undefined;
     this.suspects = due.length === 0 ? 0 : Math.max(0, this.suspects - 1);
     step.afterCommit(() => {
       for (const { row, plan, job } of made) if (row.status === "running") executor.start(row, plan, job.name);

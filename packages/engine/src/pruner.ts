@@ -49,9 +49,8 @@ export class Pruner {
 
     const last = this.lastFullSweep;
     const isPrimary = instance.current.roster.get(this.parts.node)?.isPrimary;
-    // Two nodes that end a flow's last runs at once may each leave its joins to the other.
-    if (isPrimary && store.sharing)
-      await this.parts.ledger.commit((step) => this.parts.chains.breakStrandedJoins(step));
+    // Left by a restore, or by two nodes that ended a flow's last runs at once.
+    if (isPrimary) await this.parts.ledger.commit((step) => this.parts.chains.breakStrandedJoins(step));
     if (!isPrimary || (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS)) {
       for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
         const jobs = await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ));

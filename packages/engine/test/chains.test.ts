@@ -222,7 +222,7 @@ describe("join: all", () => {
     ]);
 
     expect(await rig.engine.runs.resume(failed.id)).toMatchObject({ flowId, upstream: { job: "a" } });
-    await expect(rig.engine.runs.resume(failed.id)).rejects.toThrow("has run again in this flow");
+    await expect(rig.engine.runs.resume(failed.id)).rejects.toThrow("is running for it already");
     await rig.pass();
     await rig.finish(openCall(rig, "b"));
     expect(ran(rig)).toEqual(["a", "b", "c", "b", "d"]);
@@ -253,6 +253,94 @@ test("a resume runs only the combinations that did not succeed", async () => {
   expect(rig.open()).toMatchObject([{ params: { n: 2 }, flowId: rig.first.id }]);
   await rig.finish(rig.open()[0]);
   expect(await rig.story("success")).toEqual(["chain succeeded"]);
+});
+
+describe("a resume never lets the flow go on half done, and doubles nothing", () => {
+  test("a paused matrix is resumed whole from any of its records", async () => {
+    const rig = await startRig();
+    await rig.apply({
+      jobs: [{ name: "a" }, after("b", "a", "success", { matrix: { n: [1, 2, 3] } }), after("c", "b")],
+    });
+    await rig.engine.jobs.setPaused("b", true);
+    await rig.run("a");
+    await rig.engine.runs.resume((await rig.runs("b"))[1].id);
+    await rig.pass();
+    expect(ran(rig)).toEqual(["a", "b", "b", "b", "c"]);
+    await expect(rig.engine.runs.resume((await rig.runs("b"))[0].id)).rejects.toThrow("has succeeded for it since");
+  });
+
+  const scheduled = async (n) => {
+    const rig = await startRig();
+    rig.saveWith = (n) =>
+      rig.apply({
+        jobs: [{ name: "a", does: "hang", schedules: [{ cron: "1 12 * * *" }], matrix: { n } }, after("b", "a")],
+      });
+    await rig.saveWith(n);
+    await rig.pass(MINUTE);
+    await rig.finish(rig.calls[0]);
+    await rig.finish(rig.calls[1], { succeeded: false });
+    return rig;
+  };
+
+  test("a corrected matrix runs what it now has", async () => {
+    const rig = await scheduled(["shop", "typo"]);
+    await rig.saveWith(["shop", "crm"]);
+    await rig.engine.runs.resume(rig.calls[1].id);
+    await rig.pass();
+    expect(rig.open().map((call) => call.params)).toEqual([{ n: "crm" }]);
+  });
+
+  test("a slot that a backfill has mended is left alone", async () => {
+    const rig = await scheduled([1, 2]);
+    await rig.engine.runs.backfill("a", { from: "2027-03-01T12:01Z" });
+    await rig.pass();
+    await rig.finish(rig.calls[2]);
+    await expect(rig.engine.runs.resume(rig.calls[1].id)).rejects.toThrow("has succeeded for it since");
+  });
+
+  test("a success that was pruned is not run again", async () => {
+    const rig = await scheduled([1, 2]);
+    await rig.store.transact((tables) => tables.retention.removeRuns([1]));
+    await expect(rig.engine.runs.resume(rig.calls[1].id)).rejects.toThrow("no longer on record");
+  });
+});
+
+describe("a change while a flow runs", () => {
+  test("a rename, and an edge drawn after a failure, lose nothing", async () => {
+    const rig = await startRig();
+    await rig.save({ name: "a", does: "hang", matrix: { n: [1, 2] } });
+    await rig.run("a");
+    await rig.finish(rig.calls[0], { succeeded: false });
+    await rig.apply({ jobs: ["success", "failure"].map((on) => after(on, "a", on)) });
+    await rig.engine.jobs.rename("a", "z");
+    await rig.finish(rig.calls[1]);
+    expect(ran(rig).slice(2)).toEqual(["failure"]);
+  });
+
+  test("a job that has arrived at a join can be renamed, unless a follower spells its name", async () => {
+    const rig = await startRig();
+    const join = { name: "d", join: "all", after: [{ job: "b" }, { job: "c", if: "upstream.job == 'c'" }] };
+    await rig.apply({ jobs: [{ name: "a" }, after("b", "a"), after("c", "a", "success", { does: "hang" }), join] });
+    await rig.run("a");
+    await rig.engine.jobs.rename("b", "b2");
+    await expect(rig.engine.jobs.rename("c", "c2")).rejects.toThrow('"d" names "c" in a condition');
+    await rig.finish(openCall(rig, "c"));
+    expect(Object.keys(rig.calls.at(-1).upstream.all)).toEqual(["b2", "c"]);
+  });
+});
+
+test("a start that cannot be made fails with its reason, and the others go on", async () => {
+  const rig = await startRig();
+  const matrix = { n: Array.from({ length: 600 }, (_, n) => n) };
+  const unset = { name: "unset", after: [{ job: "a", if: "upstream.exitCode < vars.typo" }] };
+  await rig.apply({
+    jobs: [{ name: "a", does: "hang" }, after("wide", "a", "success", { matrix }), unset, after("fine", "a")],
+  });
+  await rig.run("a");
+  await rig.finish(rig.calls[0], { succeeded: true, output: "x".repeat(1_000_000) });
+  expect(ran(rig)).toEqual(["a", "fine"]);
+  expect(await rig.runs("wide")).toMatchObject([{ status: "failed", reason: expect.stringContaining("too large") }]);
+  expect(await rig.runs("unset")).toMatchObject([{ status: "failed", reason: expect.stringContaining("vars.typo") }]);
 });
 
 describe("the graph", () => {

@@ -151,3 +151,20 @@ test("a job whose run cannot be written is set aside alone", async () => {
   expect((await rig.job("bad")).problem).toContain("too wide");
   expect(rig.engine.status().alarm).toBeNull();
 });
+
+test("one passing error does not take a job off its schedule", async () => {
+  const rig = await startRig();
+  await rig.save({ schedules: minutely });
+  await rig.pass(MINUTE - 1);
+  const { transact } = rig.store;
+  rig.store.transact = (work, options) => {
+    rig.store.transact = transact;
+    const create = () => Promise.reject(new Error("a hiccup"));
+    return transact(
+      (tables) => work({ ...tables, runs: Object.assign(Object.create(tables.runs), { create }) }),
+      options,
+    );
+  };
+  await rig.pass(SECOND);
+  expect(await rig.story()).toEqual(["12:01:00 succeeded"]);
+});

@@ -249,8 +249,16 @@ describe("a heartbeat", () => {
   test("slots that went by while Belfry was down are missed, not failed", async () => {
     const rig = await hooked({ ...heartbeat, schedules: [{ cron: "5 * * * *" }] });
     await rig.stop();
-    await rig.boot("2027-03-01T12:30:00Z");
+    await rig.boot("2027-03-01T12:05:10Z");
     expect(await rig.story()).toEqual(["12:05:00 missed"]);
+  });
+
+  test("a busy queue does not put off its deadline", async () => {
+    const rig = await hooked(heartbeat);
+    await rig.apply({ queues: [{ name: "default", concurrency: 1 }], jobs: [{ name: "long", does: "hang" }] });
+    await rig.run("long");
+    await rig.pass(80 * SECOND);
+    expect(await rig.story()).toEqual(["12:01:00 failed"]);
   });
 
   test("needs a hook", async () => {
@@ -285,6 +293,8 @@ describe("an approval", () => {
   test("a yes is recorded with who gave it, once", async () => {
     const rig = await asked();
     expect(await rig.get(rig.first)).toMatchObject({ status: "waiting", waitingFor: "approval", reason: "Pay 12?" });
+    const waitingFor = async (kind) => (await rig.engine.runs.list({ waitingFor: kind, limit: 9 })).items.length;
+    expect([await waitingFor("approval"), await waitingFor("callback")]).toEqual([1, 0]);
     expect(await rig.decide(true, { name: "Accounts", comment: "Checked" })).toMatchObject({
       status: "succeeded",
       output: { approved: true, by: "Accounts (session 1)", comment: "Checked" },

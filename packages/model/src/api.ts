@@ -2,7 +2,7 @@ import * as z from "zod";
 import { Instant } from "./fields.ts";
 import { JobState } from "./job.ts";
 import { LIMITS } from "./limits.ts";
-import { RunStatus } from "./run.ts";
+import { RunStatus, WaitKind } from "./run.ts";
 import { closedObject } from "./validation.ts";
 
 export interface Page<Item> {
@@ -30,7 +30,12 @@ export const JobQuery = closedObject({
 });
 export type JobQuery = z.output<typeof JobQuery>;
 
-export const RunQuery = closedObject({ ...paging, job: z.string().optional(), status: RunStatus.optional() });
+export const RunQuery = closedObject({
+  ...paging,
+  job: z.string().optional(),
+  status: RunStatus.optional(),
+  waitingFor: WaitKind.optional().describe("Only the runs that are waiting for this."),
+});
 export type RunQuery = z.output<typeof RunQuery>;
 
 export const Status = z.object({

@@ -13,6 +13,8 @@ export const LIMITS = {
   runsPerCatchUp: 10_000,
   /** Characters of parameters, over all the runs of one slot or start. */
   paramsPerStart: 8 * 1024 * 1024,
+  /** Characters of what a chained start is handed, over all its runs. */
+  upstreamPerStart: 16 * 1024 * 1024,
   secretLength: 64 * 1024,
   pageSize: 1000,
 } as const;

@@ -24,6 +24,10 @@ export class Flows {
     return this.links().where(this.session.among("upstreamId", upstreamIds)).orderBy("jobId").execute();
   }
 
+  linksTo(jobId: number): Promise<NamedLink[]> {
+    return this.links().where("jobId", "=", jobId).orderBy("upstreamId").execute();
+  }
+
   async replaceLinks(jobIds: readonly number[], links: readonly LinkRow[]): Promise<void> {
     await this.session.db.deleteFrom("links").where(this.session.among("jobId", jobIds)).execute();
     await this.session.insertRows("links", links, "jobId");
@@ -40,11 +44,12 @@ export class Flows {
     return (await siblings.execute()).length > 0;
   }
 
+  /** With those of its resumes. */
   async runsOfFiring(jobId: number, firing: number): Promise<NamedRun[]> {
     const runs = selectAbridgedRuns(this.session)
       .where("jobId", "=", jobId)
       .where("seq", ">=", firing)
-      .where("firing", "=", firing);
+      .where(sql<boolean>`("firing" = ${firing} or "resumes" = ${firing})`);
     return runs.where(ACTIVE).unionAll(runs.where(FINISHED)).orderBy("seq").execute();
   }
 
@@ -56,11 +61,6 @@ export class Flows {
       .orderBy("seq")
       .limit(limit)
       .execute();
-  }
-
-  async hasLaterRun(flow: string, jobId: number, firing: number): Promise<boolean> {
-    const later = this.session.db.selectFrom("runs").select("seq").where("flow", "=", flow).where("seq", ">", firing);
-    return (await later.where("jobId", "=", jobId).where("firing", ">", firing).limit(1).execute()).length > 0;
   }
 
   join(flow: string, jobId: number): Promise<JoinRow | undefined> {

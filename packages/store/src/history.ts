@@ -1,4 +1,4 @@
-import { isActive, type RunStatus } from "@belfry/model";
+import { isActive, type RunStatus, type WaitKind } from "@belfry/model";
 import { sql } from "kysely";
 import type { RunRow } from "./rows.ts";
 import {
@@ -42,10 +42,15 @@ export class History {
   }
 
   /** Newest first. */
-  async find(filter: { jobId?: number; status?: RunStatus }, beforeSeq: number, limit: number): Promise<NamedRun[]> {
-    const { jobId, status } = filter;
+  async find(
+    filter: { jobId?: number; status?: RunStatus; waitsFor?: WaitKind },
+    beforeSeq: number,
+    limit: number,
+  ): Promise<NamedRun[]> {
+    const { jobId, waitsFor, status = waitsFor && "waiting" } = filter;
     let runs = selectAbridgedRuns(this.session).limit(limit);
     if (jobId !== undefined) runs = runs.where(ofJob(jobId));
+    if (waitsFor !== undefined) runs = runs.where("waitsFor", "=", waitsFor);
     if (status !== undefined) runs = runs.where("status", "=", status);
 
     // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.

@@ -36,19 +36,23 @@ export class Retention {
     return runs.where("seq", ">", afterSeq).orderBy("seq").limit(limit).execute();
   }
 
-  /** The latest slot of a job whose success is no longer on record. */
-  async prunedUntil(jobId: number): Promise<number | null> {
-    const job = this.session.db.selectFrom("jobs").select("prunedUntil").where("id", "=", jobId);
-    return (await job.executeTakeFirstOrThrow()).prunedUntil;
+  /** The latest slot, and the latest run, of a job whose success is no longer on record. */
+  pruned(jobId: number): Promise<{ prunedUntil: number | null; prunedSeq: number | null }> {
+    return this.session.db
+      .selectFrom("jobs")
+      .select(["prunedUntil", "prunedSeq"])
+      .where("id", "=", jobId)
+      .executeTakeFirstOrThrow();
   }
 
   async removeRuns(seqs: readonly number[]): Promise<void> {
+    const later = (column: string, value: string) =>
+      sql.raw(`"${column}" = case when "${value}" > coalesce("${column}", 0) then "${value}" else "${column}" end`);
     await sql`
-      update "jobs" set "prunedUntil" = "pruned"."slot" from (
-        select "jobId", max("slot") as "slot" from "runs"
+      update "jobs" set ${later("prunedUntil", "slot")}, ${later("prunedSeq", "seq")} from (
+        select "jobId", max("slot") as "slot", max("seq") as "seq" from "runs"
         where ${this.session.among("seq", seqs)} and "status" = 'succeeded' group by "jobId"
-      ) as "pruned"
-      where "id" = "pruned"."jobId" and "pruned"."slot" > coalesce("prunedUntil", 0)`.execute(this.session.db);
+      ) as "pruned" where "id" = "pruned"."jobId"`.execute(this.session.db);
     await this.session.db.deleteFrom("logChunks").where(this.session.among("runSeq", seqs)).execute();
     await this.session.db.deleteFrom("runs").where(this.session.among("seq", seqs)).execute();
   }

@@ -66,6 +66,8 @@ export interface NewRun {
   params: string | null;
   /** Its flow's id; null in the firing that began the flow. */
   flow: string | null;
+  /** The firing that it tries to complete. */
+  resumes: number | null;
   /** The job and the id of the run that it follows, with a space between. */
   follows: string | null;
   /** That run, as JSON. A copy, since it may be pruned first. */
@@ -181,7 +183,7 @@ export interface SignInRow {
 
 export interface Schema {
   /** `earlyPing`: one that came just before its slot, as JSON. */
-  jobs: JobRow & JobIndex & { prunedUntil: number | null; earlyPing: string | null };
+  jobs: JobRow & JobIndex & { prunedUntil: number | null; prunedSeq: number | null; earlyPing: string | null };
   links: LinkRow;
   joins: JoinRow;
   revisions: RevisionRow;

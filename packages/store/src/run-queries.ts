@@ -52,6 +52,7 @@ const SMALL_COLUMNS = [
   "statusCode",
   "exitCode",
   "flow",
+  "resumes",
   "follows",
   "waitsFor",
   "answeredAttempt",

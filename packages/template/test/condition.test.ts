@@ -21,6 +21,11 @@ test.each([
   ["upstream.output.none.deeper", false],
   ["upstream.output.absent == nil", true],
   ["not upstream.output.absent", true],
+  ["not upstream.statusCode == 200", false],
+  ["upstream.output.none < 1 or upstream.output.absent <= 0 or upstream.output.absent > -1", false],
+  ["upstream.headers.x-rows < '10' and upstream.headers.x-rows == 3.0", true],
+  ["upstream.output.ids contains '2'", true],
+  ["upstream.status > 'failed' and upstream.output.done != ''", true],
 ])("%s is %s", (condition, result) => {
   expect(compileCondition(condition).holds(scope)).toBe(result);
 });
@@ -31,6 +36,12 @@ test.each([
   ["upstream.statusCode == 200 && upstream.output", "is not understood"],
   ["upstream.statusCode ==", "is not a condition"],
   ["upstream.status == succeeded", "put text in quotes"],
+  ["upstream.statusCode == 200 or 201", "one name with one value"],
+  ["200 <= upstream.statusCode < 300", "one name with one value"],
+  ["upstream.statusCode 200 ==", "one name with one value"],
+  ["upstream.reason == 'x", "quote is not closed"],
+  ["upstream.status == 'failure'", 'No run has the status "failure"'],
+  ["upstream.all.b", 'upstream has no "all"'],
   ["statusCode == 200", 'knows no "statusCode"'],
   ["secrets.TOKEN == 'x'", 'knows no "secrets"'],
   ["upstream.id and upstream.job or upstream.reason", 'mixes "and" with "or"'],

@@ -11,10 +11,13 @@ export interface Member {
 /** A job's `node` is one of these or a node's name, so no node may be called by one. */
 export const NODE_WORDS = ["any", "primary", "all"];
 
+/** Where heartbeats stand, since a busy queue must not put off their deadline. Every node serves it. */
+export const NO_QUEUE = "";
+
 /** `--queues` narrows what a node volunteers for; a run that is addressed to it is its own in any queue. */
 function takes(member: Member, queue: string, wanted: string): boolean {
   if (member.state !== "up") return false;
-  if (wanted === "any" || wanted === "all") return member.queues?.includes(queue) ?? true;
+  if (wanted === "any" || wanted === "all") return queue === NO_QUEUE || (member.queues?.includes(queue) ?? true);
   return wanted === "primary" ? member.isPrimary : wanted === member.name;
 }
 

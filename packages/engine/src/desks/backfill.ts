@@ -67,7 +67,7 @@ export async function backfillFirings(
   }
 
   const isDone = doneIn(records, request.repeat ?? false);
-  const prunedUntil = request.repeat ? null : await tables.retention.prunedUntil(job.id);
+  const prunedUntil = request.repeat ? null : (await tables.retention.pruned(job.id)).prunedUntil;
   const isOnRecord = (slot: number) => records.some((it) => covers(it, slot));
   const forgotten = slots.findLast((slot) => prunedUntil !== null && slot <= prunedUntil && !isOnRecord(slot));
   if (forgotten !== undefined) {

@@ -22,7 +22,7 @@ export function flowDesk(desk: Desk): Engine["flows"] {
       const first = await store.history.get(seqOf(flowId) ?? 0);
       const firstFiring = first?.id === flowId ? await store.flows.runsOfFiring(first.jobId, first.firing) : [];
       const found = [
-        ...firstFiring.filter((run) => run.seq > after),
+        ...firstFiring.filter((run) => run.flow === null && run.seq > after),
         ...(await store.flows.runsOfFlow(flowId, after, limit + 1)),
       ];
       if (found.length === 0 && after === 0)

@@ -109,6 +109,17 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
         const checked = [];
         for (const row of [job, ...followers]) {
           const { job: document } = await desk.plans.require(step.tables, row);
+          const texts = JSON.stringify([document.action, document.after.map((after) => after.if)]);
+          if (
+            row !== job &&
+            /upstream\.(job|all)/.test(texts) &&
+            new RegExp(`["'.]${name.replaceAll(".", "\\.")}(?![\\w-])`).test(texts)
+          ) {
+            throw new Refusal(
+              "conflict",
+              `"${row.name}" names "${name}" in a condition or a template. Take the name out there first.`,
+            );
+          }
           const after = document.after.map((after) => (after.job === name ? { ...after, job: newName } : after));
           checked.push(prepareToSave({ ...document, name: row === job ? newName : row.name, after }, desk));
         }

@@ -63,10 +63,10 @@ export function runDesk(desk: Desk): Engine["runs"] {
   }
 
   return {
-    async list({ job: name, status, limit, cursor }) {
+    async list({ job: name, status, waitingFor: waitsFor, limit, cursor }) {
       const [job] = name === undefined ? [] : await store.jobs.byNames([name]);
       if (name !== undefined && !job) throw await noSuchJob(store, name);
-      const found = await store.history.find({ jobId: job?.id, status }, numberBefore(cursor), limit + 1);
+      const found = await store.history.find({ jobId: job?.id, status, waitsFor }, numberBefore(cursor), limit + 1);
       const page = splitPage(found, limit, (last) => `${last.seq}`);
       return { items: page.rows.map((row) => runView(desk, row)), cursor: page.cursor };
     },
@@ -92,7 +92,7 @@ export function runDesk(desk: Desk): Engine["runs"] {
     async resume(id) {
       const { job } = await requireRun(store, id);
       return fire(job, async (step, _job, plan) => [
-        await resumedFiring(step, await requireRun(step.tables, id), plan),
+        await resumedFiring(step, await requireRun(step.tables, id), plan, desk.instance.current.roster),
       ]);
     },
 

@@ -109,7 +109,7 @@ function whenOf({ job, timetable }: ScheduledPlan): string {
 
 function problemOf(desk: Desk, row: ListedJob, plan: ScheduledPlan | Unreadable): string | null {
   if (plan instanceof Unreadable) return plan.reason;
-  const awaited = desk.instance.current.roster.awaited(plan.job.queue, plan.job.node);
+  const awaited = desk.instance.current.roster.awaited(plan.queue, plan.job.node);
   return row.problem ?? (awaited && !desk.isStopping() ? `Its runs wait for ${awaited}` : null);
 }
 

@@ -1,5 +1,5 @@
-import { messageOf, type Upstream } from "@belfry/model";
-import type { JobRow, JoinRow, NamedLink, NamedRun } from "@belfry/store";
+import { LIMITS, messageOf, type Upstream } from "@belfry/model";
+import type { JobRow, NamedLink, NamedRun } from "@belfry/store";
 import type { Instance } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import type { ScheduledPlan } from "../plans/plan.ts";
@@ -9,6 +9,7 @@ import { flowIdOf } from "../runs/run-ids.ts";
 import { scopeOf } from "../runs/scope.ts";
 import type { Closed } from "../runs/settler.ts";
 import type { Stager, Start } from "../slots/stager.ts";
+import { arrive, giveUp } from "./joins.ts";
 import { isOutcome, upstreamOf, worseOf } from "./upstream.ts";
 
 /** A firing whose last run has ended. */
@@ -16,9 +17,6 @@ interface Ended {
   run: NamedRun;
   upstream: Upstream;
 }
-
-/** By the name of the job that ended: what it gave if the join wanted that, else only its status. */
-type Arrivals = Record<string, Upstream | Upstream["status"]>;
 
 const DISABLED = { status: "skipped", reason: "The job is disabled." } as const;
 
@@ -35,7 +33,10 @@ export class Chains {
     const followerIds = new Map<number, number[]>();
     for (const { upstreamId, jobId } of links)
       followerIds.set(upstreamId, [...(followerIds.get(upstreamId) ?? []), jobId]);
-    const followed = closed.filter(({ run }) => followerIds.has(run.jobId));
+    // A firing that goes wrong is marked even if nothing follows it yet, since something may by its end.
+    const followed = closed.filter(
+      ({ run, status }) => followerIds.has(run.jobId) || (run.variant !== "" && status !== "succeeded"),
+    );
 
     const starts: Start[] = [];
     for (const ended of await endedFirings(step, followed)) {
@@ -43,9 +44,8 @@ export class Chains {
       const plans = await this.plans.current(step.tables, followers);
       for (const [index, job] of followers.entries()) {
         const plan = plans[index] ?? new Unreadable("its revision is missing.");
-        const start = plan instanceof Unreadable ? plan : await this.startOf(step, job, plan, ended);
-        if (start instanceof Unreadable)
-          await this.drop(step, job, flowIdOf(ended.run), "failed", start.reason, ended.upstream);
+        const start = plan instanceof Unreadable ? plan.reason : await this.startOf(step, job, plan, ended);
+        if (typeof start === "string") await this.drop(step, job, flowIdOf(ended.run), "failed", start, ended.upstream);
         else if (start) starts.push(start);
       }
     }
@@ -58,26 +58,13 @@ export class Chains {
   /** Gives a record to each join that can no longer complete. */
   async breakStrandedJoins(step: Step, flows?: readonly string[]): Promise<void> {
     for (const join of await step.tables.flows.takeStrandedJoins(flows)) {
-      await step.tables.flows.saveJoin({ ...join, state: "broken", updatedAt: step.now });
+      const reason = await giveUp(step, join);
       const [job] = await step.tables.jobs.lock([join.jobId]);
-      const [plan] = job && !job.deleted ? await this.plans.current(step.tables, [job]) : [];
-      if (!job || !plan || plan instanceof Unreadable) continue;
-      const arrivals: Arrivals = JSON.parse(join.arrivals);
-      const whys = missingFrom(plan, arrivals).map((name) =>
-        Object.hasOwn(arrivals, name)
-          ? `"${name}" ended as ${arrivals[name]}, which is not what it waits for`
-          : `"${name}" did not run`,
-      );
-      await this.drop(
-        step,
-        job,
-        join.flow,
-        "skipped",
-        `Its join can no longer complete: ${whys.join("; ") || "the job was changed"}.`,
-      );
+      if (job && !job.deleted) await this.drop(step, job, join.flow, "skipped", reason);
     }
   }
 
+  /** Answers with a sentence if the job should start and cannot. */
   private async startOf(step: Step, job: JobRow, plan: ScheduledPlan, { run, upstream }: Ended) {
     let isWanted: boolean;
     try {
@@ -87,12 +74,17 @@ export class Chains {
           job === upstream.job && isOutcome(on, upstream) && (condition?.holds(scope) ?? true),
       );
     } catch (error) {
-      return new Unreadable(`its condition failed: ${messageOf(error)}`);
+      return `Its condition could not be judged: ${messageOf(error)}`;
     }
     const flow = flowIdOf(run);
     const joined =
-      plan.job.join === "all" ? await arrive(step, flow, job, plan, upstream, isWanted) : isWanted && upstream;
+      plan.job.join === "all"
+        ? await arrive(step, { flow, jobId: job.id, upstreamId: run.jobId, upstream, isWanted })
+        : isWanted && upstream;
     if (!joined) return undefined;
+    if (JSON.stringify(joined).length * plan.variants.length > LIMITS.upstreamPerStart) {
+      return `The output of "${upstream.job}" is too large to hand to each of this job's runs. Have it answer with less.`;
+    }
 
     // The global pause holds a queued run, so it need not be skipped.
     const hold = job.enabled ? (job.paused ? this.stager.holdOn(job) : undefined) : DISABLED;
@@ -135,7 +127,10 @@ async function endedFirings({ tables }: Step, closed: readonly Closed[]): Promis
   // Read back, since only the store knows what became of a run's siblings while it ran.
   for (const run of await tables.runs.lock([...headers.keys()])) {
     const soFar = firings.get(run.firing)?.upstream ?? JSON.parse(run.firingFault ?? "null") ?? undefined;
-    firings.set(run.firing, { run, upstream: worseOf(soFar, upstreamOf(run, headers.get(run.seq)?.())) });
+    firings.set(run.firing, {
+      run,
+      upstream: { ...worseOf(soFar, upstreamOf(run, headers.get(run.seq)?.())), job: run.job },
+    });
   }
   const ended: Ended[] = [];
   for (const firing of firings.values()) {
@@ -143,36 +138,4 @@ async function endedFirings({ tables }: Step, closed: readonly Closed[]): Promis
     if (!(await tables.flows.firingGoesOn(firing.run.jobId, firing.run.firing, fault))) ended.push(firing);
   }
   return ended;
-}
-
-function missingFrom({ job }: ScheduledPlan, arrivals: Arrivals): string[] {
-  const hasCome = (name: string) => Object.hasOwn(arrivals, name) && typeof arrivals[name] === "object";
-  return [...new Set(job.after.map((after) => after.job))].filter((name) => !hasCome(name));
-}
-
-/** Notes one arrival at a join. Answers with what the job is to see, if that was the last; once for each flow. */
-async function arrive(
-  { tables, now }: Step,
-  flow: string,
-  job: JobRow,
-  plan: ScheduledPlan,
-  upstream: Upstream,
-  isWanted: boolean,
-) {
-  const before = await tables.flows.join(flow, job.id);
-  if (before?.state === "fired") return undefined;
-  let arrivals: Arrivals = JSON.parse(before?.arrivals ?? "{}");
-  if (isWanted || missingFrom(plan, arrivals).includes(upstream.job)) {
-    arrivals = { ...arrivals, [upstream.job]: isWanted ? upstream : upstream.status };
-  }
-  const isComplete = missingFrom(plan, arrivals).length === 0;
-  const join: JoinRow = {
-    flow,
-    jobId: job.id,
-    state: isComplete ? "fired" : "open",
-    updatedAt: now,
-    arrivals: isComplete ? "{}" : JSON.stringify(arrivals),
-  };
-  await tables.flows.saveJoin(join);
-  return isComplete ? { ...upstream, all: arrivals as Record<string, Upstream> } : undefined;
 }

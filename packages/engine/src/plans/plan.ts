@@ -14,6 +14,7 @@ import {
 } from "@belfry/model";
 import { jitterMs, type Timetable } from "@belfry/schedule";
 import { type Condition, compileCondition } from "@belfry/template";
+import { NO_QUEUE } from "../cluster/roster.ts";
 import { guardOf, type HookGuard } from "../flows/hook-guard.ts";
 
 /** One matrix combination. `key` is the same however the matrix's keys are ordered. */
@@ -33,6 +34,8 @@ export interface Plan {
   timeoutMs: number | null;
   /** The job's own `timeout`, which also covers a wait. */
   ownTimeoutMs: number | undefined;
+  /** The queue whose limits its runs are under. */
+  queue: string;
   lane: string;
   line: string;
   after: readonly (After & { condition: Condition | undefined })[];
@@ -83,6 +86,7 @@ function refuseUnpingable({ hook, matrix, node }: SavedJob): void {
 export function makePlan(job: SavedJob, anchor: number, performer: Performer): Plan {
   const action = within("action", () => performer.prepare(job.action));
   const lane = indexable(action.lane);
+  const queue = action.wait?.kind === "ping" ? NO_QUEUE : job.queue;
   const { hook: hookDocument } = job;
   const hook = hookDocument && within("hook", () => guardOf(hookDocument, job));
   const ownTimeoutMs = job.timeout === undefined ? undefined : parseDuration(job.timeout);
@@ -102,7 +106,8 @@ export function makePlan(job: SavedJob, anchor: number, performer: Performer): P
     hook,
     secretNames: hook ? [...action.secretNames, ...hook.secretNames] : action.secretNames,
     lane,
-    line: writeLine({ queue: job.queue, node: job.node, lane }),
+    queue,
+    line: writeLine({ queue, node: job.node, lane }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { NamedRun, NewRun } from "@belfry/store";
+import { NO_QUEUE } from "../cluster/roster.ts";
 import type { Instance, QueueRules } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, readLine } from "../plans/plan.ts";
@@ -9,6 +10,13 @@ import type { Draft } from "./intake.ts";
 import type { Settler } from "./settler.ts";
 
 export const BATCH = 500;
+
+const WITHOUT_LIMITS: QueueRules = {
+  document: { name: NO_QUEUE },
+  paused: false,
+  concurrency: Number.POSITIVE_INFINITY,
+  rate: undefined,
+};
 
 const isUnlimited = (queue: QueueRules) => queue.concurrency === Number.POSITIVE_INFINITY && !queue.rate;
 
@@ -37,7 +45,7 @@ export class Claimer {
 
     let again: number | null = null;
     for (const [name, lines] of linesByQueue) {
-      const queue = queues.get(name);
+      const queue = name === NO_QUEUE ? WITHOUT_LIMITS : queues.get(name);
       if (queue && !queue.paused) again = earliest(again, await this.claimFrom(step, queue, lines));
     }
     return again;
@@ -47,9 +55,9 @@ export class Claimer {
   claimNew(step: Step, drafts: readonly Draft[]): void {
     const { queues, paused, roster } = this.instance.current;
     for (const { row, plan, node } of drafts) {
-      const queue = queues.get(row.queue);
+      const queue = plan.queue === NO_QUEUE ? WITHOUT_LIMITS : queues.get(plan.queue);
       const isFree = !paused && queue && !queue.paused && isUnlimited(queue) && row.behind === 0 && row.wakeAt === null;
-      if (isFree && roster.isTakenBy(this.node, row.queue, node)) this.claim(step, row, plan);
+      if (isFree && roster.isTakenBy(this.node, plan.queue, node)) this.claim(step, row, plan);
     }
   }
 

@@ -20,6 +20,7 @@ export interface Firing {
   /** For a firing that goes on with a flow: its id, and the run that it follows. */
   flow?: string;
   upstream?: Upstream;
+  resumes?: number;
   /** For `node: all`: not every node, but this one. */
   onlyOn?: string;
   /** Leaves out the runs, by their variant, that are not wanted. */
@@ -28,7 +29,7 @@ export interface Firing {
   hold?: Passed;
 }
 
-export type FiringFacts = Pick<Firing, "trigger" | "slot" | "dueAt" | "mode" | "flow" | "upstream">;
+export type FiringFacts = Pick<Firing, "trigger" | "slot" | "dueAt" | "mode" | "flow" | "upstream" | "resumes">;
 
 /** A run that is about to be written. */
 export interface Draft {
@@ -38,6 +39,8 @@ export interface Draft {
   /** `any`, `primary` or a name. */
   node: string;
 }
+
+export const variantOn = (key: string, node: string) => `${key}@${node}`;
 
 export const isDry = ({ mode }: Pick<NewRun, "mode">) => mode === "dry" || mode === "dryDebug";
 
@@ -78,7 +81,7 @@ export class Intake {
       for (const variant of firing.variants) {
         const row = this.newRow(job, plan, firing, variant);
         if (node !== wanted) {
-          row.variant += `@${node}`;
+          row.variant = variantOn(row.variant, node);
           row.line = writeLine({ queue, node, lane: plan.lane });
         }
         if (firing.isDone?.(row.variant)) continue;
@@ -87,14 +90,14 @@ export class Intake {
       }
     }
 
-    const first = this.drafts[firstDraft]?.row;
-    const records = this.order.length - firstRecord;
-    if (!first || records === 1) return;
-    const isPartlySkipped = this.drafts.length - firstDraft < records;
-    for (const record of this.order.slice(firstRecord)) {
-      if (record.row.status !== "queued") continue;
-      record.first = first;
-      if (isPartlySkipped) record.row.firingFault = SKIPPED_SIBLING;
+    if (this.order.length - firstRecord === 1) return;
+    const records = this.order.slice(firstRecord);
+    const isPartlySkipped = this.drafts.length - firstDraft < records.length;
+    // A skipped slot may be merged into an earlier stretch, so it belongs to no firing.
+    const members = records.filter(({ row }) => row.status === "queued" || firing.trigger !== "schedule");
+    for (const member of members) {
+      member.first = members[0]?.row ?? member.row;
+      if (isPartlySkipped) member.row.firingFault = SKIPPED_SIBLING;
     }
   }
 
@@ -242,6 +245,7 @@ function blankRow(job: JobRow, firing: FiringFacts, queue: string): NewRun {
     flow: firing.flow ?? null,
     follows: firing.upstream ? `${firing.upstream.job} ${firing.upstream.id}` : null,
     upstream: firing.upstream ? JSON.stringify(firing.upstream) : null,
+    resumes: firing.resumes ?? null,
     firingFault: null,
     mode: firing.mode ?? "normal",
     queue,

@@ -131,6 +131,7 @@ export class Stager {
           // The ping for a slot that went by unseen could not be heard, so it is not expected afterwards.
           job: plan.action.wait?.kind === "ping" ? { missed: "skip" } : plan.job,
           now,
+          notBefore: plan.action.wait?.kind === "ping" ? this.upSince : 0,
           catchUpLimit: Math.floor(LIMITS.runsPerCatchUp / plan.variants.length),
           hold: options.hold ?? this.holdOn(job),
           whyMissed: this.whyMissed,

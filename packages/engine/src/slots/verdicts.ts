@@ -19,6 +19,8 @@ export interface Circumstances {
   now: number;
   /** The most slots that `missed: all` may run. */
   catchUpLimit: number;
+  /** No slot before this may run, however little late it is. */
+  notBefore: number;
   /** Set when no slot may run, as under a pause. */
   hold: Passed | undefined;
   whyMissed(slot: number): string;
@@ -31,7 +33,13 @@ const LATE_UNTIL_MS = MINUTE;
 export function judgeSlots(slots: Slots, first: number, until: number, circumstances: Circumstances): Verdict[] {
   const { job, now, hold } = circumstances;
   const isAlone = (slots.nextSlot(first) ?? Number.POSITIVE_INFINITY) > until;
-  if (isAlone && !hold && now - first < LATE_UNTIL_MS && slots.exceptedBy(first) === undefined) {
+  if (
+    isAlone &&
+    !hold &&
+    first >= circumstances.notBefore &&
+    now - first < LATE_UNTIL_MS &&
+    slots.exceptedBy(first) === undefined
+  ) {
     return [{ slot: first, waitsItsTurn: false }];
   }
 
@@ -44,7 +52,11 @@ export function judgeSlots(slots: Slots, first: number, until: number, circumsta
 
   const candidates = hold
     ? []
-    : slots.latestRuns(first - 1, until, job.missed === "all" ? circumstances.catchUpLimit : 1);
+    : slots.latestRuns(
+        Math.min(until, Math.max(first, circumstances.notBefore) - 1),
+        until,
+        job.missed === "all" ? circumstances.catchUpLimit : 1,
+      );
   const oldest = now - (job.missedWithin === undefined ? Number.POSITIVE_INFINITY : parseDuration(job.missedWithin));
   const isMerelyLate = (slot: number) => slot === candidates.at(-1) && now - slot < LATE_UNTIL_MS;
   const running = candidates.filter((slot) => isMerelyLate(slot) || (job.missed !== "skip" && slot >= oldest));

@@ -11,10 +11,21 @@ function storable<Value>(value: Value): Value | string {
   return typeof value === "string" ? value.replace(/[\0\p{Surrogate}]/gu, "\uFFFD") : value;
 }
 
-/** A batch travels as one JSON parameter, which takes its column types from the table. */
-function asJson(rows: readonly object[]): string {
-  const json = JSON.stringify(rows);
-  return /\\u(0000|d[89a-f])/.test(json) ? JSON.stringify(rows, (_, value) => storable(value)) : json;
+const LARGEST_BATCH = 32 * 1024 * 1024;
+
+/** A batch travels as JSON parameters of a bounded size, which take their column types from the table. */
+function* asJson(rows: readonly object[]): Generator<string> {
+  let start = 0;
+  let size = 0;
+  for (const [index, row] of rows.entries()) {
+    for (const value of Object.values(row)) if (typeof value === "string") size += value.length;
+    if (size < LARGEST_BATCH && index < rows.length - 1) continue;
+    const batch = rows.slice(start, index + 1);
+    const json = JSON.stringify(batch);
+    yield /\\u(0000|d[89a-f])/.test(json) ? JSON.stringify(batch, (_, value) => storable(value)) : json;
+    start = index + 1;
+    size = 0;
+  }
 }
 
 const quoted = (name: string) => `"${name}"`;
@@ -34,7 +45,10 @@ export function postgresSession(query: Execute): Session {
       if (!rows[0]) return [];
       const columns = Object.keys(rows[0]).map(quoted);
       const insert = `insert into "${table}" (${columns}) select ${columns} from ${rowsOf(table)} on conflict do nothing`;
-      const inserted = (await query(`${insert} returning "${key}" as "key"`, [asJson(rows)])) as { key: unknown }[];
+      let inserted: { key: unknown }[] = [];
+      for (const json of asJson(rows)) {
+        inserted = inserted.concat((await query(`${insert} returning "${key}" as "key"`, [json])) as typeof inserted);
+      }
       if (inserted.length === rows.length) return [];
       const keys = new Set(inserted.map((row) => row.key));
       return rows.filter((row) => !keys.has(row[key]));
@@ -45,10 +59,8 @@ export function postgresSession(query: Execute): Session {
       const changes = Object.keys(rows[0]).flatMap((column) =>
         column === key ? [] : `"${column}" = "batch"."${column}"`,
       );
-      await query(
-        `update "${table}" set ${changes} from ${rowsOf(table)} where "${table}"."${key}" = "batch"."${key}"`,
-        [asJson(rows)],
-      );
+      const update = `update "${table}" set ${changes} from ${rowsOf(table)} where "${table}"."${key}" = "batch"."${key}"`;
+      for (const json of asJson(rows)) await query(update, [json]);
     },
 
     among: (column, values) => sql`${sql.ref(column)} = any(${values})`,

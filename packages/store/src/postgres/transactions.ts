@@ -1,3 +1,4 @@
+import { Refusal } from "@belfry/model";
 import type { Execute } from "../query-builder.ts";
 import type { TransactionOptions } from "../store.ts";
 import type { Connections } from "./connections.ts";
@@ -35,7 +36,8 @@ export async function inTransaction<T>(
         () => client.release(),
         () => client.release(true),
       );
-      if (!connections.isDeadlock(error) || tries === DEADLOCK_TRIES) throw error;
+      if (!connections.isDeadlock(error)) throw error;
+      if (tries === DEADLOCK_TRIES) throw new Refusal("unavailable", "A transaction lost one deadlock after another.");
     }
   }
 }
