@@ -104,6 +104,8 @@ test("YAML that could be misread is refused with its place", async () => {
     ["jobs:\n\t- a", "Line 2, column 1: YAML is indented with spaces"],
     ["url: {{ vars.a }}", /Line 1, column 7: .* needs quotes/],
     ["cron: */5 * * * *", /Line 1, column 7: .* put it in quotes/],
+    ["run: echo a: b", /Line 1, column 6: .* Quote a value/],
+    ["name:\u00a0a\nqueue: b", /Line 1, column 1: .* a plain space/],
     ["zip: 01234", "Line 1, column 6: As a number, 01234"],
     ["id: 9007199254740993", "9007199254740993 cannot be kept"],
     ["n: .nan", ".nan cannot be kept"],

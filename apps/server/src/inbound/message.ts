@@ -1,5 +1,5 @@
 import { parse as parseForm } from "node:querystring";
-import { type Json, type JsonObject, LIMITS, messageOf, nestsWithin, parseExactJson } from "@belfry/model";
+import { type Json, type JsonObject, LIMITS, messageOf, nestsWithin, parseExactJson, Refusal } from "@belfry/model";
 import { errorCodes, type FastifyInstance, type FastifyRequest } from "fastify";
 
 /** A request from outside: a callback, a hook or a ping. */
@@ -33,10 +33,14 @@ export function leaveBodiesUnread(app: FastifyInstance): void {
 export async function receive({ raw, query }: FastifyRequest): Promise<Message> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of raw.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > LIMITS.inboundBytes) break;
-    chunks.push(Buffer.from(chunk));
+  try {
+    for await (const chunk of raw.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > LIMITS.inboundBytes) break;
+      chunks.push(Buffer.from(chunk));
+    }
+  } catch {
+    throw new Refusal("invalid", "The body broke off. Send it again.");
   }
   if (size > LIMITS.inboundBytes) {
     // The rest is discarded, since many clients read no answer before they have sent everything.

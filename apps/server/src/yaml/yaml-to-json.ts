@@ -7,6 +7,10 @@ export function yamlToJson(yaml: typeof Yaml, text: string, maxLength: number): 
   const MAX_ALIASES = 10_000;
   const QUOTE_IT = "If it is text, put it in quotes.";
   const ADVICE: Partial<Record<Yaml.ErrorCode, string>> = {
+    BLOCK_AS_IMPLICIT_KEY:
+      'A second ": " follows this key. Quote a value that holds one, and end lines with LF or CRLF.',
+    MULTILINE_IMPLICIT_KEY:
+      'This line is not "key: value". Put a plain space after the colon, or remove what is not YAML.',
     DUPLICATE_KEY: "This key stands twice. Remove one.",
     MULTIPLE_DOCS: 'A second document starts here. Put all jobs into one list under "jobs".',
     NON_STRING_KEY: 'A key must be text. A template that starts with "{{" needs quotes around it.',
