@@ -9,6 +9,8 @@ export default defineConfig({
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },
+    // React Flow marks its modules for a compiler that is not used here.
+    rolldownOptions: { onLog: (level, log, report) => log.code === "MODULE_LEVEL_DIRECTIVE" || report(level, log) },
     chunkSizeWarningLimit: 600,
   },
 });

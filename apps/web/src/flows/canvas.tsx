@@ -12,6 +12,7 @@ import { LinkEdge, type LinkEdgeType } from "./link-edge.tsx";
 import { type Link, type Outcome, saveLink } from "./links.ts";
 import { useShownFlow } from "./shown-flow.ts";
 import { useFraming } from "./use-framing.ts";
+import { Wayfinding } from "./wayfinding.tsx";
 
 const NODE_TYPES = { job: JobNode };
 const EDGE_TYPES = { link: LinkEdge };
@@ -42,7 +43,7 @@ function draw(names: string[], links: Link[]) {
 }
 
 export function Canvas() {
-  const { jobs, links, steps, opened, open } = useShownFlow();
+  const { jobs, links, opened, open } = useShownFlow();
   const { anchor, beside, showChanged } = useFlowAddress();
   const { zoomIn, zoomOut, fitView } = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
@@ -79,7 +80,7 @@ export function Canvas() {
         panActivationKeyCode={null}
         zoomOnDoubleClick={false}
         panOnScroll
-        minZoom={0.05}
+        minZoom={0.02}
         maxZoom={1.5}
         onlyRenderVisibleElements={isLarge}
         attributionPosition="bottom-right"
@@ -90,20 +91,7 @@ export function Canvas() {
           <IconButton icon={Minus} label="Zoom out" onClick={() => zoomOut()} />
           <IconButton icon={Scan} label="Show the whole flow" onClick={() => fitView({ maxZoom: 1 })} />
         </Panel>
-        {isLarge && (
-          <Panel position="top-left">
-            <select
-              aria-label="Go to a job"
-              value=""
-              onChange={({ target }) => open({ [steps?.has(target.value) ? "job" : "edit"]: target.value })}
-            >
-              <option value="">Go to a job</option>
-              {[...jobs.keys()].map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </Panel>
-        )}
+        {isLarge && <Wayfinding />}
         {links.length === 0 && (
           <Panel position="top-center" className="flow-hint muted">
             Add a job, then drag from <b>success</b>, <b>failure</b> or <b>end</b> onto the job that is to follow.

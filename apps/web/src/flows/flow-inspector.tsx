@@ -34,7 +34,7 @@ function StepLog({ name }: { name: string }) {
               <option key={run.id} value={run.id}>
                 {[
                   `Run ${index + 1}`,
-                  ...matrixKeys.map((key) => JSON.stringify(run.params[key])),
+                  ...matrixKeys.map((key) => `${key}: ${JSON.stringify(run.params[key])}`),
                   runLook(run).word,
                 ].join(" · ")}
               </option>

@@ -1,9 +1,13 @@
-import type { FlowSummary, JobView, Page, Run } from "@belfry/model";
+import { type FlowSummary, type JobView, type Page, Refusal, type Run } from "@belfry/model";
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import { whole } from "../api/reads.ts";
 import { at, isRefusal, request } from "../api/request.ts";
+import { formatCount } from "../ui/counts.ts";
 
 const RECENT_STARTS = 20;
+
+/** The layout recurses along a chain, and runs out of stack on one of a few thousand jobs. */
+const MOST_JOBS = 1000;
 
 const jobsOfFlow = async (job: string) => (await request<Page<JobView>>("GET", at`/flows/${job}`)).items;
 
@@ -22,6 +26,10 @@ export const flowReads = {
           } catch (error) {
             if (!isRefusal(error, "notFound")) throw error;
           }
+        }
+        if (jobs.length > MOST_JOBS) {
+          const counts = `This flow has ${formatCount(jobs.length)} jobs; the canvas draws up to ${formatCount(MOST_JOBS)}.`;
+          throw new Refusal("invalid", `${counts} Open its jobs from the job list.`);
         }
         // Two reads may straddle the save that links their flows.
         return [...new Map(jobs.map((each) => [each.name, each])).values()].sort((a, b) => (a.name < b.name ? -1 : 1));

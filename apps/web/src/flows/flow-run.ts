@@ -52,19 +52,24 @@ function endedAs(outcome: Outcome, { status, dryRun }: Run): boolean {
   return outcome === "end" || (outcome === "success" ? status === "succeeded" : isFailure(status));
 }
 
-export const isUnderWay = (steps: Steps) => [...steps.values()].some(({ lead }) => isActive(lead.status));
+/** The jobs that are under way, and those that they may still lead to. */
+export function jobsAhead(jobs: ReadonlyMap<string, JobView>, steps: Steps | undefined): Set<string> {
+  const ahead = new Set([...(steps ?? [])].flatMap(([name, { lead }]) => (isActive(lead.status) ? name : [])));
+  for (const name of ahead) for (const follower of jobs.get(name)?.followers ?? []) ahead.add(follower);
+  return ahead;
+}
 
 export type Passage = "taken" | "not taken" | "open";
 
 /** Read from the runs that were made, since only the server can judge a condition. */
-export function passageOf(link: Link, follower: JobView, steps: Steps): Passage {
+export function passageOf(link: Link, follower: JobView, steps: Steps, ahead: Set<string>): Passage {
   const from = steps.get(link.job);
-  if (!from) return isUnderWay(steps) ? "open" : "not taken";
+  if (!from) return ahead.has(link.job) ? "open" : "not taken";
   const causes = new Set(steps.get(link.follower)?.runs.flatMap(({ upstream }) => upstream?.id ?? []));
   if (from.runs.some((run) => causes.has(run.id) && endedAs(link.on, run))) return "taken";
-  if (isActive(from.lead.status)) return "open";
+  if (ahead.has(link.job)) return "open";
   if (follower.join !== "all" || !endedAs(link.on, from.lead)) return "not taken";
   // A join's run names only the last job to arrive.
   if (!link.if || causes.size > 0) return "taken";
-  return isUnderWay(steps) ? "open" : "not taken";
+  return ahead.has(link.follower) ? "open" : "not taken";
 }

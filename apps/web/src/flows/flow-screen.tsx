@@ -8,7 +8,7 @@ import { Canvas } from "./canvas.tsx";
 import { NO_RUN, useFlowAddress } from "./flow-address.ts";
 import { FlowInspector } from "./flow-inspector.tsx";
 import { flowReads } from "./flow-reads.ts";
-import { stepsOf } from "./flow-run.ts";
+import { jobsAhead, stepsOf } from "./flow-run.ts";
 import { FlowToolbar } from "./flow-toolbar.tsx";
 import { linksOf } from "./links.ts";
 import { RunSummary } from "./run-summary.tsx";
@@ -31,10 +31,13 @@ function Flow({ jobs }: { jobs: JobView[] }) {
   const first = runs?.[0];
   if (first && !starts.some((start) => start.flowId === flowId)) starts.push(first);
 
+  const byName = new Map(jobs.map((job) => [job.name, job]));
+  const steps = runs && stepsOf(jobs, runs);
   const flow: ShownFlow = {
-    jobs: new Map(jobs.map((job) => [job.name, job])),
+    jobs: byName,
     links: linksOf(jobs),
-    steps: runs && stepsOf(jobs, runs),
+    steps,
+    ahead: jobsAhead(byName, steps),
     opened: search,
     // A newer start must not take away a log that is being read.
     open: (opened) => go(opened.job ? { ...opened, run: flowId } : opened),

@@ -5,7 +5,7 @@ import { runLook } from "../run/run-words.ts";
 import { Took } from "../time/times.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
-import { isUnderWay, type Step } from "./flow-run.ts";
+import type { Step } from "./flow-run.ts";
 import { OUTCOME_NAMES, OUTCOMES } from "./links.ts";
 import { useShownFlow } from "./shown-flow.ts";
 
@@ -30,13 +30,14 @@ function summaryOf({ action, schedules, scheduleText, hook, after, join }: JobVi
 
 function StepLine({ step: { lead, current } }: { step: Step }) {
   const succeeded = current.filter(({ status }) => status === "succeeded").length;
+  const count = `${succeeded} of ${current.length}${lead.status === "succeeded" ? "" : " succeeded"}`;
   const progress = lead.status === "waiting" ? lead.progress : null;
   const waiting = lead.status === "waiting" && (progress?.message ?? `for ${lead.waitingFor}`);
   return (
     <>
       <StatusLabel {...runLook(lead)} />
       <span className="muted clip" title={progress?.message ?? lead.reason ?? undefined}>
-        {current.length > 1 ? `${succeeded} of ${current.length} succeeded` : waiting || <Took {...lead} />}
+        {current.length > 1 ? count : waiting || <Took {...lead} />}
       </span>
       {progress?.percent !== undefined && (
         <>
@@ -49,11 +50,11 @@ function StepLine({ step: { lead, current } }: { step: Step }) {
 }
 
 function StateLine({ job }: { job: JobView }) {
-  const { steps } = useShownFlow();
+  const { steps, ahead } = useShownFlow();
   const step = steps?.get(job.name);
   if (step) return <StepLine step={step} />;
   if (job.paused || !job.enabled) return <StatusLabel {...JOB_STATES[job.enabled ? "paused" : "disabled"]} />;
-  if (steps) return <span className="muted">{isUnderWay(steps) ? "Not started" : "Did not run"}</span>;
+  if (steps) return <span className="muted">{ahead.has(job.name) ? "Not started" : "Did not run"}</span>;
   if (!job.lastRun) return <span className="muted">Never ran</span>;
   return <span className="muted">Last run: {runLook(job.lastRun).word.toLowerCase()}</span>;
 }

@@ -22,11 +22,22 @@ function bendsOf(points: Point[]): Point[] {
   return points.slice(1, -1).flatMap(({ x, y }, index) => offsets(index).map((offset) => ({ x, y: y + offset })));
 }
 
+/** dagre knows nothing of handles. If most lines leave against their order, the mirror image has fewer crossings. */
+function crossesHandles(links: Link[], xOf: (link: Link) => number): boolean {
+  const handleOf = (link: Link) => OUTCOME_NAMES.indexOf(link.on);
+  let agreement = 0;
+  for (const one of links) {
+    for (const other of links) {
+      if (one.job === other.job) agreement += Math.sign((handleOf(one) - handleOf(other)) * (xOf(one) - xOf(other)));
+    }
+  }
+  return agreement < 0;
+}
+
 /** From top to bottom, which also suits a phone and leaves room for the inspector. */
 export function layOut(names: string[], links: Link[]): Layout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ nodesep: 36, edgesep: 16, ranksep: 52 });
-  // dagre starts from the order of insertion: in the order of the handles, fewer lines cross.
+  graph.setGraph({ nodesep: 36, edgesep: 16, ranksep: 64 });
   const ordered = OUTCOME_NAMES.flatMap((on) => links.filter((link) => link.on === on));
   for (const name of names) graph.setNode(name, { ...NODE });
   for (const link of ordered) {
@@ -35,8 +46,9 @@ export function layOut(names: string[], links: Link[]): Layout {
   }
   layout(graph);
 
-  const pointOf = ({ x = 0, y = 0 }: Partial<Point>) => ({ x, y });
   const { width = 0, height = 0 } = graph.graph();
+  const isMirrored = crossesHandles(links, (link) => graph.edge(link.job, link.follower, link.id).x ?? 0);
+  const pointOf = ({ x = 0, y = 0 }: Partial<Point>) => ({ x: isMirrored ? width - x : x, y });
   return {
     width,
     height,
@@ -44,7 +56,7 @@ export function layOut(names: string[], links: Link[]): Layout {
     routes: new Map(
       links.map(({ id, job, follower }) => {
         const edge = graph.edge(job, follower, id);
-        return [id, { label: pointOf(edge), bends: bendsOf(edge.points ?? []) }];
+        return [id, { label: pointOf(edge), bends: bendsOf((edge.points ?? []).map(pointOf)) }];
       }),
     ),
   };

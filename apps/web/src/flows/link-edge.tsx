@@ -18,11 +18,11 @@ function pathThrough(start: Point, points: Point[]): string {
 }
 
 export function LinkEdge({ data, sourceX, sourceY, targetX, targetY }: EdgeProps<LinkEdgeType>) {
-  const { jobs, steps, opened, open } = useShownFlow();
+  const { jobs, steps, ahead, opened, open } = useShownFlow();
   if (!data?.route) return null;
   const { link, route } = data;
   const follower = jobs.get(link.follower);
-  const passage = steps && follower && passageOf(link, follower, steps);
+  const passage = steps && follower && passageOf(link, follower, steps, ahead);
   const { word, icon: Icon, tone } = OUTCOMES[link.on];
   const marks = { "data-passage": passage, "aria-current": opened.link === link.id };
   const label = describeLink(link) + (passage && passage !== "open" ? `: ${passage}` : "");

@@ -38,7 +38,7 @@ function LinkFields({ on, condition }: { on?: string; condition?: string }) {
         label="Only if"
         code
         placeholder="upstream.output.count > 0"
-        hint="Optional. It can read upstream.output, .statusCode, .headers and .exitCode, and vars."
+        hint="Optional. It reads upstream.output, .statusCode, .headers or .exitCode."
         defaultValue={condition}
       />
     </>

@@ -26,7 +26,7 @@ export function RunSummary({ first }: { first: Run }) {
   return (
     <div className="flow-summary" role="status">
       <StatusLabel {...runLook(worst)} />
-      <span className="muted clip">
+      <span className="muted clip" title={worst.reason ?? undefined}>
         <Time at={first.dueAt} /> · {ended} of {jobs.size} jobs ran
         {worst.reason && ` · ${worst.job}: ${worst.reason}`}
       </span>

@@ -9,6 +9,7 @@ export interface ShownFlow {
   links: Link[];
   /** Absent while no run is shown. */
   steps?: Steps;
+  ahead: Set<string>;
   opened: Opened;
   open(opened: Opened): void;
 }

@@ -2,8 +2,8 @@ import { useReactFlow } from "@xyflow/react";
 import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import { type Layout, NODE } from "./layout.ts";
 
-const MARGIN = 24;
-const LEGIBLE_ZOOM = 0.62;
+const MARGIN = 20;
+const LEGIBLE_ZOOM = 0.6;
 
 /** Centres what fits. Of what does not, shows as much as it can around `focus`. */
 function offsetOf(room: number, length: number, focus: number): number {
