@@ -46,7 +46,7 @@ function TokenField({ label }: { label: string }) {
   });
   return (
     <FormError value={refused === answered ? null : refused}>
-      <div className="with-button">
+      <div className="with-button token">
         <JobText
           path="hook.token"
           alsoFor={["hook"]}

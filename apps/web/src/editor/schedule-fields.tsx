@@ -7,7 +7,7 @@ import { Upcoming } from "../time/upcoming.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { FormError, faultsOf } from "../ui/field.tsx";
 import { useSignal } from "../ui/signal.ts";
-import { entryOf, linesOf } from "./draft.ts";
+import { choicesOf, entryOf, linesOf } from "./draft.ts";
 import { JobText } from "./draft-fields.tsx";
 import { ScheduleLineFields } from "./schedule-line-fields.tsx";
 import { isFilled, type ScheduleLine, toLine } from "./schedule-lines.ts";
@@ -54,7 +54,9 @@ export function ScheduleFields() {
         <datalist id="zones">{ZONES}</datalist>
       </FormError>
       <section className="preview" aria-label="Preview" aria-live="polite">
-        {filled.length === 0 ? (
+        {filled.length === 0 && choicesOf(draft).type === "heartbeat" ? (
+          <p className="warn">Without a schedule, no ping is expected. Give it that of the job which it watches.</p>
+        ) : filled.length === 0 ? (
           <p className="muted">
             Without a schedule, the job runs only when you start it, or a hook or another job does.
           </p>

@@ -19,7 +19,7 @@ export function JobHook({ job, hook }: { job: JobView; hook: Hook }) {
       <Copyable noun="URL" text={url} />
       <Copyable noun="example request" text={exampleRequest(url, hook, isHeartbeat ? undefined : job.params)} />
       <p className="note">
-        Each $NAME stands for the secret or variable of that name.{" "}
+        Each shell variable stands for the secret or variable of that name.{" "}
         {isHeartbeat ? "Add ?status=failure to report a failure." : "A request sets only the job's own parameters."}
       </p>
     </Section>

@@ -20,6 +20,9 @@ function whyNoNextRun(job: JobView, allPaused: boolean): string | undefined {
   if (!job.enabled) return "Disabled";
   if (job.paused || (allPaused && job.nextRunAt)) return "Paused";
   if (job.nextRunAt) return undefined;
+  if (job.schedules.length === 0 && job.after.length > 0)
+    return `After ${[...new Set(job.after.map((link) => link.job))].join(", ")}`;
+  if (job.schedules.length === 0 && job.hook && job.action.type !== "heartbeat") return "By its hook";
   if (job.state === "ended") return "Ended";
   return job.schedules.some((schedule) => schedule.afterFinish) ? "After this run" : "Not scheduled";
 }

@@ -25,8 +25,8 @@ export function JobHeading() {
 export const JobRow = memo(function JobRow({ job, selected }: { job: JobView; selected: boolean }) {
   const openRun = useOpenRun(job.name);
   const start = useStartRun(job.name, openRun);
-  const running = job.recentRuns.some((run) => run.status === "running");
-  const { icon: Icon, word, tone } = running ? RUN_STATUSES.running : JOB_STATES[job.state];
+  const busy = (["running", "waiting"] as const).find((status) => job.recentRuns.some((run) => run.status === status));
+  const { icon: Icon, word, tone } = busy ? RUN_STATUSES[busy] : JOB_STATES[job.state];
   const cause = causeOf(job);
   return (
     <div className={`row job-row ${selected ? "selected" : ""}`}>

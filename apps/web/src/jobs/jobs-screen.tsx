@@ -2,7 +2,7 @@ import "./jobs.css";
 import type { JobView } from "@belfry/model";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
-import { ArrowDownUp, Plus, SearchX } from "lucide-react";
+import { FolderSync, Plus, SearchX } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { JobInspector } from "../job/job-inspector.tsx";
 import { RunView } from "../run/run-view.tsx";
@@ -46,7 +46,7 @@ export function JobsScreen() {
             onChange={(words) => navigate({ search: (search) => ({ ...search, q: words }), replace: true })}
           />
           <Link to="/transfer" className="button square" aria-label="Import and export" title="Import and export">
-            <ArrowDownUp />
+            <FolderSync />
           </Link>
           <Link to="/jobs/new" className="button primary" aria-label="New job">
             <Plus />

@@ -9,7 +9,7 @@ export function TransferScreen() {
       <PageSection title="Export" about="Jobs as YAML, with what they use. Secrets go by name only.">
         <ExportForm />
       </PageSection>
-      <PageSection title="Import" about="The file is checked first. Nothing changes until you import it.">
+      <PageSection title="Import" about="The file is checked before anything changes.">
         <ImportForm />
       </PageSection>
     </div>
