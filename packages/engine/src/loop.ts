@@ -15,6 +15,7 @@ const FORGET_PLANS_MS = 5 * MINUTE;
 /** With this many attempts in flight, the loop lets them make progress and then works in larger batches. */
 const CROWD = 256;
 const CROWD_PAUSE_MS = 20;
+const MOST_CROWD_PAUSES = 5;
 const STRIKES_TO_SET_ASIDE = 3;
 const TAKEN_ELSEWHERE_MS = 25;
 /** While a herd is being started, endings wait this long at most to be written. */
@@ -26,7 +27,7 @@ export class Loop {
   startsRuns = true;
   private state: "stopped" | "sleeping" | "passing" = "stopped";
   private isWanted = false;
-  private isPacing = false;
+  private cancelPause: (() => void) | undefined;
   private cancelSleep = () => {};
   private deadline: number | null = null;
   private herdSince: number | null = null;
@@ -69,12 +70,15 @@ export class Loop {
     else this.pace();
   }
 
-  private pace(): void {
-    if (this.isPacing) return;
-    this.isPacing = true;
-    this.parts.clock.after(CROWD_PAUSE_MS, () => {
-      this.isPacing = false;
-      this.wake();
+  /** While a crowd is thinning, more runs would only stand in line, which costs each a second write. */
+  private pace(pausesLeft = MOST_CROWD_PAUSES): void {
+    if (this.cancelPause) return;
+    const { clock, executor } = this.parts;
+    const { inFlight } = executor;
+    this.cancelPause = clock.after(CROWD_PAUSE_MS, () => {
+      this.cancelPause = undefined;
+      if (executor.inFlight < inFlight && pausesLeft > 1) this.pace(pausesLeft - 1);
+      else this.wake();
     });
   }
 
@@ -87,6 +91,8 @@ export class Loop {
   private passNow(): void {
     this.state = "passing";
     this.isWanted = false;
+    this.cancelPause?.();
+    this.cancelPause = undefined;
     this.passing = this.pass().then(() => {
       if (this.state === "stopped") return;
       this.state = "sleeping";

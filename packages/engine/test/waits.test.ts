@@ -261,7 +261,8 @@ describe("a heartbeat", () => {
     expect(await rig.story()).toEqual(["12:01:00 failed"]);
   });
 
-  test("needs a hook", async () => {
+  test("needs a hook and a schedule", async () => {
+    await expect(hooked({ ...heartbeat, schedules: [] })).rejects.toThrow("schedules: A heartbeat expects");
     await expect(hooked({ ...heartbeat, hook: undefined })).rejects.toThrow("A heartbeat is pinged through its hook");
   });
 });

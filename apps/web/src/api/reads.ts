@@ -86,8 +86,8 @@ export const reads = {
     }),
   runs: (filter: Partial<RunQuery>) => paged<Run>(filter.job ? ["job", filter.job] : ["jobs"], "/runs", filter),
   approvals: {
-    ...whole<Run>(["jobs"], "/runs", { status: "waiting" }),
-    select: (runs: Run[]) => runs.filter((run) => run.waitingFor === "approval").reverse(),
+    ...whole<Run>(["jobs"], "/runs", { waitingFor: "approval" }),
+    select: (runs: Run[]) => runs.toReversed(),
   },
   run: (id: string) => one<Run>(["run", id], at`/runs/${id}`),
 };

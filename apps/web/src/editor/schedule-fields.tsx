@@ -55,7 +55,7 @@ export function ScheduleFields() {
       </FormError>
       <section className="preview" aria-label="Preview" aria-live="polite">
         {filled.length === 0 && choicesOf(draft).type === "heartbeat" ? (
-          <p className="warn">Without a schedule, no ping is expected. Give it that of the job which it watches.</p>
+          <p className="warn">A heartbeat needs a schedule. Give it that of the job which it watches.</p>
         ) : filled.length === 0 ? (
           <p className="muted">
             Without a schedule, the job runs only when you start it, or a hook or another job does.

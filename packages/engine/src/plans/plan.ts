@@ -69,7 +69,12 @@ function variantsOf({ matrix }: SavedJob): readonly Variant[] {
   }));
 }
 
-function refuseUnpingable({ hook, matrix, node }: SavedJob): void {
+function refuseUnpingable({ hook, schedules, matrix, node }: SavedJob): void {
+  if (schedules.length === 0)
+    throw invalidAt(
+      "schedules",
+      "A heartbeat expects a ping for each slot. Give it the schedule of the job that it watches.",
+    );
   if (!hook)
     throw invalidAt(
       "hook",
