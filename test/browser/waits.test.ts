@@ -89,6 +89,7 @@ test("a heartbeat's ping URL is built on the public URL while one is set", async
   await field(page, "Name").fill("nas");
   await field(page, "Expect a ping").check();
   await field(page, "Grace time").fill("45m");
+  await field(page, "Schedule").fill("0 2 * * *");
   await press(page, "Make a token");
   await page.getByRole("region", { name: "URL with the token" }).waitFor();
   await press(page, "Create job");
