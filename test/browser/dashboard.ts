@@ -8,8 +8,9 @@ import { launchChromium } from "../support/chromium.ts";
 
 const PATIENCE_MS = 20_000;
 
-/** Chromium notes each refusal that a test provokes, and each try while a test keeps the server away. */
-const PROVOKED = /status of (400|401|404|409|412|503)|net::ERR_(CONNECTION|EMPTY)|WebSocket connection to/;
+/** Chromium notes each refusal that a test provokes, and each request that fails because a test stops the server. */
+const PROVOKED =
+  /status of (400|401|404|409|412|503)|net::ERR_(CONNECTION|SOCKET|EMPTY|INCOMPLETE|CONTENT_LENGTH)|WebSocket connection to/;
 
 interface Fixtures {
   browser: Browser;
