@@ -22,7 +22,6 @@ export function inRuns(values: readonly number[], name: (value: number) => strin
     .flatMap((names) => (names.length > 2 ? `${names[0]} to ${names.at(-1)}` : names));
 }
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** 1st, 22nd, 113th. */
