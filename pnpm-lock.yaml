@@ -111,6 +111,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@belfry/importers':
+        specifier: workspace:*
+        version: link:../../packages/importers
       '@belfry/model':
         specifier: workspace:*
         version: link:../../packages/model
@@ -129,6 +132,9 @@ importers:
       '@belfry/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@belfry/importers':
+        specifier: workspace:*
+        version: link:../../packages/importers
       '@belfry/model':
         specifier: workspace:*
         version: link:../../packages/model
@@ -214,6 +220,18 @@ importers:
       '@belfry/store':
         specifier: workspace:*
         version: link:../store
+      '@belfry/template':
+        specifier: workspace:*
+        version: link:../template
+
+  packages/importers:
+    dependencies:
+      '@belfry/model':
+        specifier: workspace:*
+        version: link:../model
+      '@belfry/schedule':
+        specifier: workspace:*
+        version: link:../schedule
       '@belfry/template':
         specifier: workspace:*
         version: link:../template

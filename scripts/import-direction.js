@@ -7,11 +7,12 @@ import { filesUnder, members } from "./workspace.js";
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "engine", "actions", "store", "schedule", "template", "model"],
-  "apps/server": ["engine", "actions", "store", "schedule", "template", "model"],
+  "apps/cli": ["server", "engine", "actions", "importers", "store", "schedule", "template", "model"],
+  "apps/server": ["engine", "actions", "importers", "store", "schedule", "template", "model"],
   "apps/web": ["model"],
   "packages/engine": ["store", "schedule", "template", "model"],
   "packages/actions": ["schedule", "template", "model"],
+  "packages/importers": ["schedule", "template", "model"],
   "packages/store": ["model"],
   "packages/schedule": ["model"],
   "packages/template": ["model"],

@@ -11,20 +11,25 @@ import { sendSafetyHeaders } from "./http/safety-headers.ts";
 import { validateRequests } from "./http/validation.ts";
 import { attachSocket } from "./live/socket.ts";
 import type { Journal } from "./process/journal.ts";
+import { attachmentRoutes } from "./routes/attachments.ts";
+import { bulkRoutes } from "./routes/bulk.ts";
 import { bundleRoutes } from "./routes/bundles.ts";
 import { calendarRoutes } from "./routes/calendars.ts";
 import { callbackRoutes } from "./routes/callbacks.ts";
 import { flowRoutes } from "./routes/flows.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { hookRoutes } from "./routes/hooks.ts";
+import { importRoutes } from "./routes/import.ts";
 import { instanceRoutes } from "./routes/instance.ts";
 import { jobRoutes } from "./routes/jobs.ts";
+import { moduleRoutes } from "./routes/modules.ts";
 import { nodeRoutes } from "./routes/nodes.ts";
 import { queueRoutes } from "./routes/queues.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { scheduleRoutes } from "./routes/schedules.ts";
 import { secretRoutes } from "./routes/secrets.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
+import { timelineRoutes } from "./routes/timeline.ts";
 import { unknownRoutes } from "./routes/unknown.ts";
 import { variableRoutes } from "./routes/variables.ts";
 import { requireSignIn } from "./sign-in/hook.ts";
@@ -57,6 +62,11 @@ const ROUTES = [
   calendarRoutes,
   variableRoutes,
   secretRoutes,
+  bulkRoutes,
+  timelineRoutes,
+  attachmentRoutes,
+  moduleRoutes,
+  importRoutes,
   unknownRoutes,
 ];
 

@@ -5,6 +5,7 @@ import { buildApp } from "./app.ts";
 import { writeClientFile } from "./data/client-file.ts";
 import { refuseIfServed } from "./data/folder-lock.ts";
 import { openData } from "./data/open-data.ts";
+import { openModules } from "./modules/modules.ts";
 import { isEveryAddress, localUrl, tryAddress } from "./process/address.ts";
 import type { Configuration } from "./process/configuration.ts";
 import { greeting } from "./process/greeting.ts";
@@ -66,7 +67,9 @@ export async function startNode(configuration: Configuration, installation: Inst
     clock = data.clock;
 
     const commandDefaults = { env: { BELFRY_DATA: folder.path }, extraPath: installation.binFolder };
-    const performer = createPerformer({ clock, environment: process.env, commandDefaults });
+    const modules = await openModules({ configuration, installation, clock, journal, node });
+    undoSteps.push(() => modules.close());
+    const performer = createPerformer({ clock, environment: process.env, commandDefaults, modules });
     undoSteps.push(() => performer.close());
     const engine = await createEngine({
       store,
@@ -102,9 +105,10 @@ export async function startNode(configuration: Configuration, installation: Inst
     // `belfry login-link` finds only the real server, so a dry run always prints a link.
     const signInLink = dryRun || !(await store.signIns.anySessionEver()) ? await signIn.makeLink(url) : undefined;
 
-    await engine.start({ ownUrl: url });
+    await engine.start({ ownUrl: url, beforeFirstSlot: () => modules.deploy(engine) });
     hasJoined = true;
     undoSteps.push(() => engine.stop());
+    undoSteps.push(() => modules.stopWatching());
     announceStart();
 
     const facts = { url, onEveryAddress: isEveryAddress(host), dataFolder: folder.path, postgres, queues, signInLink };

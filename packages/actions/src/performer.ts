@@ -1,4 +1,4 @@
-import type { Clock, Performer } from "@belfry/model";
+import type { Clock, ModuleAction, Performer } from "@belfry/model";
 import { prepareApproval } from "./approval/approval.ts";
 import { createCommandPerformer } from "./command/command-performer.ts";
 import type { CommandDefaults } from "./command/environment.ts";
@@ -10,18 +10,24 @@ export interface PerformerOptions {
   /** The server's own. Calls take their proxies from it, and commands a short list of harmless variables. */
   environment: NodeJS.ProcessEnv;
   commandDefaults?: CommandDefaults;
+  /** Whoever deploys the modules also closes them. */
+  modules: Pick<Performer<ModuleAction>, "prepare">;
 }
 
-export function createPerformer({ clock, environment, commandDefaults }: PerformerOptions): Performer {
+export function createPerformer({ clock, environment, commandDefaults, modules }: PerformerOptions): Performer {
   const http = createHttpPerformer(clock, environment);
   const command = createCommandPerformer(clock, environment, commandDefaults);
   return {
-    prepare(action) {
+    prepare(action, job) {
       switch (action.type) {
         case "http":
           return http.prepare(action);
         case "command":
           return command.prepare(action);
+        case "module":
+          return modules.prepare(action, job);
+        case "hornbill":
+          throw new Error("not built yet");
         case "heartbeat":
           return prepareHeartbeat(action);
         case "approval":

@@ -1,6 +1,9 @@
 import type {
   Applied,
+  AttachedFile,
+  Attachment,
   BackfillRequest,
+  BulkResult,
   Bundle,
   Calendar,
   Clock,
@@ -9,14 +12,21 @@ import type {
   Job,
   JobCounts,
   JobQuery,
+  JobSelection,
   JobView,
   Json,
   JsonObject,
+  Lane,
+  Load,
+  LoadQuery,
+  LogMatch,
   LogPage,
+  LogQuery,
   NodeView,
   Page,
   PageQuery,
   Performer,
+  Planned,
   Preview,
   PreviewRequest,
   Progress,
@@ -26,13 +36,18 @@ import type {
   Run,
   RunQuery,
   RunRequest,
+  RunSelection,
   Secret,
   SecretView,
   Settings,
   SettingsChange,
+  Source,
   StartedRuns,
   Status,
+  TagCount,
+  TimelineQuery,
   VariableView,
+  WatchedSource,
 } from "@belfry/model";
 import type { Store } from "@belfry/store";
 
@@ -83,10 +98,28 @@ export interface HookRequest {
 /** The revision that a writer last saw; `"none"` if it expects no such job. */
 export type ExpectedRevision = number | "none";
 
+export interface ApplyOptions {
+  /** Becomes the owner of the bundle's jobs. */
+  source?: Source;
+  /** Deletes the source's jobs that the bundle lacks. */
+  prune?: boolean;
+  /** Pauses the bundle's jobs before their first slot. */
+  paused?: boolean;
+  /** Stored with the bundle. */
+  secrets?: ReadonlyMap<string, Secret>;
+}
+
+export interface StartOptions {
+  /** Stands in for the setting publicUrl while that is empty. */
+  ownUrl: string;
+  /** May change jobs before anything has fired, start-up schedules included. */
+  beforeFirstSlot?(): Promise<void>;
+}
+
 /** Every method refuses bad input with a `Refusal`, and then changes nothing. */
 export interface Engine {
   /** Settles what a crash left, fires the start-up schedules and starts the loop. */
-  start(options?: { /** Stands in for the setting publicUrl while that is empty. */ ownUrl: string }): Promise<void>;
+  start(options?: StartOptions): Promise<void>;
   /** Starts nothing more, and waits up to `shutdownGrace` for running attempts. */
   stop(): Promise<void>;
   /** Ends the attempts that `stop` is waiting for, as interrupted. */
@@ -99,9 +132,9 @@ export interface Engine {
   mask(text: string): string;
   onChange(listener: (touched: Touched) => void): () => void;
 
-  apply(bundle: Bundle): Promise<Applied>;
-  /** What `apply` would answer. Nothing is changed. */
-  rehearse(bundle: Bundle): Promise<Applied>;
+  apply(bundle: Bundle, options?: ApplyOptions): Promise<Applied>;
+  /** What `apply` would answer, and what it would do to each job. Nothing is changed. */
+  rehearse(bundle: Bundle, options?: ApplyOptions): Promise<Planned>;
   /** Everything, or the flow that a job belongs to. Variables go without their values unless `values` is set. */
   export(options: { flow?: string; values?: boolean }): Promise<Bundle>;
   preview(request: PreviewRequest): Promise<Preview>;
@@ -113,6 +146,10 @@ export interface Engine {
     counts(): Promise<JobCounts>;
     /** The jobs that will run soonest, and how many have a slot ahead. */
     upcoming(limit: number): Promise<{ jobs: JobView[]; total: number }>;
+    /** The most used first. */
+    tags(): Promise<TagCount[]>;
+    /** For those of the jobs that exist. null: it was made by hand. */
+    sources(names: readonly string[]): Promise<Map<string, Source | null>>;
     get(name: string): Promise<JobView>;
     save(job: Job, expected?: ExpectedRevision): Promise<{ job: JobView; created: boolean }>;
     remove(name: string, expected?: ExpectedRevision): Promise<void>;
@@ -122,16 +159,55 @@ export interface Engine {
     rollBack(name: string, revision: number, expected?: ExpectedRevision): Promise<JobView>;
   };
 
+  /** What one job or run refuses does not hold up the others. */
+  bulk: {
+    setPaused(jobs: JobSelection, paused: boolean): Promise<BulkResult>;
+    start(jobs: JobSelection): Promise<BulkResult>;
+    remove(jobs: JobSelection): Promise<BulkResult>;
+    cancel(runs: RunSelection): Promise<BulkResult>;
+    rerun(runs: RunSelection): Promise<BulkResult>;
+  };
+
+  /** The files and modules that nodes reload on change. While one is watched, nothing else may change its jobs. */
+  sources: {
+    /** Of all nodes. */
+    list(): WatchedSource[];
+    /** This node has read a good version: the source's jobs become exactly the bundle's. */
+    load(
+      source: Source,
+      bundle: Bundle,
+      found?: Partial<Pick<WatchedSource, "notes" | "methods">> & Pick<ApplyOptions, "secrets">,
+    ): Promise<Applied>;
+    /** This node cannot use the present version. The jobs stay as they are. */
+    fail(source: Source, problem: string): Promise<void>;
+    /** This node watches it no longer. With `deleteJobs`, its jobs go too, unless another node still has it. */
+    release(source: Source, options?: { deleteJobs: boolean }): Promise<void>;
+  };
+
+  timeline: {
+    /** In the order of the list of jobs. */
+    lanes(query: TimelineQuery): Promise<Page<Lane>>;
+    load(query: LoadQuery): Promise<Load>;
+  };
+
   runs: {
     list(query: RunQuery): Promise<Page<Run>>;
     get(id: string): Promise<Run>;
     start(job: string, request: RunRequest): Promise<StartedRuns>;
     backfill(job: string, request: BackfillRequest): Promise<StartedRuns>;
+    /** Starts the run's job again, as it is now, with that run's slot, parameters and upstream. It waits its turn. */
+    rerun(id: string): Promise<StartedRuns>;
     /** Goes on with a flow from a run that did not succeed. */
     resume(id: string): Promise<StartedRuns>;
     cancel(id: string): Promise<Run>;
     /** The lines after line `after`, a few hundred kilobytes at a time. */
     readLog(id: string, after: number): Promise<LogPage>;
+    /** Like `readLog`, but only the last few kilobytes of what is new. */
+    readLogTail(id: string, after: number): Promise<LogPage>;
+    /** Newest run first. It answers after a short while with what it has, and a cursor from which to search on. */
+    searchLogs(query: LogQuery): Promise<Page<LogMatch>>;
+    attachments(id: string): Promise<Attachment[]>;
+    attachment(id: string, name: string): Promise<AttachedFile>;
     /** Calls back whenever `readLog` may have something new for this run, its end included. */
     onLog(id: string, listener: () => void): () => void;
   };

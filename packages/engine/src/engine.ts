@@ -1,6 +1,7 @@
 import { toInstant } from "@belfry/model";
 import { Cluster } from "./cluster/cluster.ts";
 import { apply, rehearse } from "./desks/apply.ts";
+import { bulkDesk } from "./desks/bulk-desk.ts";
 import type { Desk } from "./desks/desk.ts";
 import { exportBundle } from "./desks/export.ts";
 import { flowDesk } from "./desks/flow-desk.ts";
@@ -10,6 +11,9 @@ import { nodeDesk } from "./desks/node-desk.ts";
 import { preview } from "./desks/preview.ts";
 import { queueDesk } from "./desks/queue-desk.ts";
 import { runDesk } from "./desks/run-desk.ts";
+import { runServices } from "./desks/run-services.ts";
+import { sourceDesk } from "./desks/source-desk.ts";
+import { timelineDesk } from "./desks/timeline-desk.ts";
 import { valueDesks } from "./desks/value-desks.ts";
 import type { Engine, EngineOptions } from "./engine-api.ts";
 import { Instance } from "./instance/instance.ts";
@@ -43,10 +47,13 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     },
   };
 
+  const runs = runDesk(desk);
+  executor.services = runServices(desk);
+
   return {
-    async start({ ownUrl } = { ownUrl: "http://127.0.0.1" }) {
+    async start({ ownUrl, beforeFirstSlot } = { ownUrl: "http://127.0.0.1" }) {
       executor.ownUrl = ownUrl;
-      await startUp(parts, await cluster.join());
+      await startUp(parts, await cluster.join(), beforeFirstSlot);
       loop.start();
       pruner.start();
     },
@@ -65,8 +72,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     mask: (text) => instance.current.masker.mask(text),
     onChange: (listener) => ledger.onChange(listener),
 
-    apply: (bundle) => apply(desk, bundle),
-    rehearse: (bundle) => rehearse(desk, bundle),
+    apply: (bundle, options) => apply(desk, bundle, options),
+    rehearse: (bundle, options) => rehearse(desk, bundle, options),
     export: (options) => exportBundle(desk, options),
     preview: (request) => preview(desk, request),
     setPaused: (paused) =>
@@ -78,11 +85,14 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
       }),
 
     jobs: jobDesk(desk),
-    runs: runDesk(desk),
+    runs,
+    bulk: bulkDesk(desk, runs),
+    sources: sourceDesk(desk),
+    timeline: timelineDesk(desk),
     flows: flowDesk(desk),
     ...inboundDesk(desk),
     queues: queueDesk(desk),
     nodes: nodeDesk(desk, cluster.membership),
-    ...valueDesks(desk, vault),
+    ...valueDesks(desk),
   };
 }

@@ -6,15 +6,16 @@ import { rewind } from "./slots/rewind.ts";
 import type { Start } from "./slots/stager.ts";
 
 /** What happens once, after the node has joined and before its first pass. */
-export async function startUp(parts: Parts, isFirstNode: boolean): Promise<void> {
+export async function startUp(parts: Parts, isFirstNode: boolean, changeJobs?: () => Promise<void>): Promise<void> {
   const { ledger, stager, clock } = parts;
   const begin = async (step: Step) => {
     await step.tables.jobs.retryThoseSetAside(step.now);
     const aheadMs = isFirstNode ? ((await step.tables.jobs.latestPassedSlot()) ?? 0) - step.now : 0;
     if (aheadMs > SECOND) await rewind(step, parts, aheadMs);
-    await fireStartupSchedules(step, parts, isFirstNode);
   };
   await ledger.commit(begin, { exclusive: true });
+  await changeJobs?.();
+  await ledger.commit((step) => fireStartupSchedules(step, parts, isFirstNode), { exclusive: true });
   stager.upSince = clock.now();
 }
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { JsonValue, PositiveDuration } from "./fields.ts";
+import { JsonValue, Name, PositiveDuration } from "./fields.ts";
+import { HornbillAction } from "./hornbill.ts";
 import { closedObject } from "./validation.ts";
 
 const Texts = z.record(z.string(), z.string());
@@ -54,6 +55,14 @@ export const CommandAction = closedObject({
   });
 export type CommandAction = z.output<typeof CommandAction>;
 
+export const ModuleAction = closedObject({
+  type: z.literal("module"),
+  module: Name,
+  method: z.string().min(1).max(200).default("run").describe("An exported function, or `run` of a default class."),
+  args: z.array(JsonValue).optional().describe("Passed after ctx. Texts among them are templates."),
+});
+export type ModuleAction = z.output<typeof ModuleAction>;
+
 export const HeartbeatAction = closedObject({
   type: z.literal("heartbeat"),
   grace: PositiveDuration.default("5m").describe("How long after each slot its ping may come."),
@@ -66,5 +75,12 @@ export const ApprovalAction = closedObject({
 });
 export type ApprovalAction = z.output<typeof ApprovalAction>;
 
-export const Action = z.discriminatedUnion("type", [HttpAction, CommandAction, HeartbeatAction, ApprovalAction]);
+export const Action = z.discriminatedUnion("type", [
+  HttpAction,
+  CommandAction,
+  ModuleAction,
+  HornbillAction,
+  HeartbeatAction,
+  ApprovalAction,
+]);
 export type Action = z.output<typeof Action>;

@@ -43,6 +43,12 @@ export const PositiveDuration = Duration.refine((text) => parseDuration(text) > 
 /** An instant as Belfry writes it: ISO 8601 in UTC, with milliseconds. */
 export const Instant = z.string().meta({ format: "date-time" });
 
+/** An instant as a caller writes it. */
+export const InstantInput = z.iso.datetime({
+  offset: true,
+  error: (issue) => `${quote(issue.input)} is not an instant. Write it as 2027-03-01T09:00:00Z.`,
+});
+
 export function toInstant(epochMs: number): string;
 export function toInstant(epochMs: number | null): string | null;
 export function toInstant(epochMs: number | null): string | null {

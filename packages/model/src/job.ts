@@ -5,6 +5,7 @@ import { After, Hook } from "./flow.ts";
 import { LIMITS } from "./limits.ts";
 import { RunSummary } from "./run.ts";
 import { Schedules } from "./schedule.ts";
+import { JobSource } from "./source.ts";
 import { closedObject } from "./validation.ts";
 
 const Matrix = z.record(z.string(), z.array(JsonValue).min(1)).superRefine((matrix, context) => {
@@ -60,7 +61,7 @@ export type JobInput = z.input<typeof Job>;
 export const SavedJob = Job.extend({ timezone: z.string() });
 export type SavedJob = z.output<typeof SavedJob>;
 
-/** One word for a job, the most urgent that applies. `manual` has no slots; `ended` has none left. */
+/** One word for a job, the most urgent that applies. `manual` has no slots of its own; `ended` has none left. */
 export const JobState = z.enum(["failing", "disabled", "paused", "scheduled", "ended", "manual"]);
 export type JobState = z.output<typeof JobState>;
 
@@ -69,6 +70,8 @@ const readOnlyFields = {
   state: JobState,
   paused: z.boolean(),
   problem: z.string().nullable().describe("Why Belfry cannot schedule this job."),
+  warning: z.string().nullable().describe("What needs attention, though the job is scheduled: a missing module, say."),
+  source: JobSource.nullable(),
   followers: z.array(z.string()).describe("The jobs that name this one in `after`."),
   scheduleText: z.string(),
   nextRunAt: Instant.nullable(),

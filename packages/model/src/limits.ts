@@ -17,4 +17,7 @@ export const LIMITS = {
   upstreamPerStart: 16 * 1024 * 1024,
   secretLength: 64 * 1024,
   pageSize: 1000,
+  bulkNames: 100_000,
+  attachmentBytes: 10 * 1024 * 1024,
+  attachmentsPerRun: 50,
 } as const;

@@ -1,6 +1,7 @@
 import type { Action } from "./action.ts";
+import type { AttachedFile } from "./attachment.ts";
 import type { Json, JsonObject } from "./fields.ts";
-import type { Upstream } from "./flow.ts";
+import type { Progress, Upstream } from "./flow.ts";
 import type { LogStream } from "./log.ts";
 import type { Trigger, WaitKind } from "./run.ts";
 import type { Secret } from "./secret.ts";
@@ -9,7 +10,7 @@ import type { Settings } from "./settings.ts";
 /** Everything that the engine knows about actions. */
 export interface Performer<A extends Action = Action> {
   /** Reads an action once for all its runs. Refuses one that could never work, with paths inside the action. */
-  prepare(action: A): PreparedAction;
+  prepare(action: A, job?: { queue: string }): PreparedAction;
   close(): Promise<void>;
 }
 
@@ -17,6 +18,8 @@ export interface PreparedAction {
   /** What the action uses up on a node, such as one target's connections. A full lane holds up no other. */
   lane: string;
   laneWidth(settings: Settings): number;
+  /** Otherwise one job gets at most half of it, so that a stalled job leaves room for the others. */
+  mayFillLane?: boolean;
   defaultTimeoutMs: number | null;
   /** If set, an attempt that succeeds is not over: the run waits this long, unless the job's `timeout` says otherwise. */
   wait?: { kind: WaitKind; limitMs: number };
@@ -40,6 +43,8 @@ export interface Outcome {
   succeeded: boolean;
   /** A plain sentence, for anything but success. Before a wait, it may say what is waited for. */
   reason?: string;
+  /** It was ended from outside, as by a redeploy, so it is not known how far it got. */
+  interrupted?: boolean;
   output?: Json;
   statusCode?: number;
   exitCode?: number;
@@ -53,6 +58,8 @@ export interface AttemptContext {
   readonly runId: string;
   readonly scope: TemplateScope;
   readonly log: AttemptLog;
+  readonly settings: Settings;
+  readonly services: RunServices;
   /** Log exactly what would be done, and do nothing. */
   readonly dryRun: boolean;
   readonly debug: boolean;
@@ -60,6 +67,15 @@ export interface AttemptContext {
   mask(text: string): string;
   /** Stores what `endLeftovers` needs after a crash. */
   leaveTrace(trace: string): void;
+}
+
+/** What running code may ask of Belfry. Each refuses bad input with a `Refusal`. */
+export interface RunServices {
+  progress(runId: string, progress: Progress): Promise<void>;
+  /** A file of the same name is replaced. */
+  attach(runId: string, file: AttachedFile): Promise<void>;
+  /** Starts a job as a follower of the run. Answers with the ids of the new runs. */
+  startJob(runId: string, job: string, params?: JsonObject): Promise<string[]>;
 }
 
 export interface AttemptLog {

@@ -9,6 +9,7 @@ import {
   NEWEST_OF_JOB,
   ofJob,
   REAL,
+  type SeqWindow,
   selectAbridgedRuns,
   selectNamedRuns,
 } from "./run-queries.ts";
@@ -31,6 +32,16 @@ const SUMMARY_COLUMNS = [
 
 export type RunSummaryRow = Pick<RunRow, (typeof SUMMARY_COLUMNS)[number]>;
 
+export interface RunFilter {
+  jobId?: number;
+  status?: RunStatus;
+  waitsFor?: WaitKind;
+  node?: string;
+  from?: number;
+  until?: number;
+  afterSeq?: number;
+}
+
 const newestFirst = (a: { seq: number }, b: { seq: number }) => b.seq - a.seq;
 
 /** Runs as people look for them. Unfinished and finished runs have an index each, so a query asks both. */
@@ -41,25 +52,41 @@ export class History {
     return selectNamedRuns(this.session).where("seq", "=", seq).executeTakeFirst();
   }
 
+  /** The newest `size` runs before `beforeSeq`, and the latest time in any of them. */
+  async windowBefore(beforeSeq: number, size: number): Promise<(SeqWindow & { latest: number }) | undefined> {
+    const { db } = this.session;
+    const runs = db.selectFrom("runs").select(["seq", "dueAt", "finishedAt"]).where("seq", "<", beforeSeq);
+    const { floor, ceiling, latest } = await db
+      .selectFrom(runs.orderBy("seq", "desc").limit(size).as("window"))
+      .select([sql<number>`min("seq") - 1`.as("floor"), sql<number | null>`max("seq")`.as("ceiling")])
+      .select(sql<number>`max(coalesce("finishedAt", "dueAt"))`.as("latest"))
+      .executeTakeFirstOrThrow();
+    return ceiling === null ? undefined : { floor, ceiling, latest };
+  }
+
   /** Newest first. */
-  async find(
-    filter: { jobId?: number; status?: RunStatus; waitsFor?: WaitKind },
-    beforeSeq: number,
-    limit: number,
-  ): Promise<NamedRun[]> {
-    const { jobId, waitsFor, status = waitsFor && "waiting" } = filter;
+  async find(filter: RunFilter, beforeSeq: number, limit: number): Promise<NamedRun[]> {
+    const { jobId, waitsFor, status = waitsFor && "waiting", node, from, until, afterSeq } = filter;
     let runs = selectAbridgedRuns(this.session).limit(limit);
     if (jobId !== undefined) runs = runs.where(ofJob(jobId));
     if (waitsFor !== undefined) runs = runs.where("waitsFor", "=", waitsFor);
     if (status !== undefined) runs = runs.where("status", "=", status);
+    if (node !== undefined) runs = runs.where("node", "=", node);
+    // A stretch counts if any of its slots lies in the range.
+    if (from !== undefined) runs = runs.where(sql<number>`coalesce("lastSlot", "dueAt")`, ">=", from);
+    if (until !== undefined) runs = runs.where("dueAt", "<=", until);
 
     // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
     const unindexedSeq = sql<number>`"seq" + 0`;
-    const active = runs.where(ACTIVE).where(unindexedSeq, "<", beforeSeq).orderBy(unindexedSeq, "desc");
+    let active = runs.where(ACTIVE).where(unindexedSeq, "<", beforeSeq).orderBy(unindexedSeq, "desc");
     let finished = runs
       .where(FINISHED)
       .where("seq", "<", beforeSeq)
       .orderBy(jobId === undefined ? sql`"seq" desc` : NEWEST_OF_JOB);
+    if (afterSeq !== undefined) {
+      active = active.where(unindexedSeq, ">", afterSeq);
+      finished = finished.where("seq", ">", afterSeq);
+    }
     if (jobId === undefined && status !== undefined && status !== "succeeded") {
       finished = finished.where(sql<boolean>`"status" <> 'succeeded'`);
     }

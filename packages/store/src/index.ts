@@ -1,8 +1,8 @@
 export { connectedNode } from "./connected-node.ts";
 export { type CopyProgress, copyToPostgres } from "./copy/copy.ts";
 export type { NamedLink } from "./flows.ts";
-export type { RunSummaryRow } from "./history.ts";
-export type { ListedJob } from "./job-list.ts";
+export type { RunFilter, RunSummaryRow } from "./history.ts";
+export type { JobFilter, ListedJob } from "./job-list.ts";
 export { asLines } from "./jobs.ts";
 export type { LogChunkSize, LogCut } from "./logs.ts";
 export { postgresAddress } from "./postgres/address.ts";
@@ -10,6 +10,7 @@ export { openPostgresStore } from "./postgres/open.ts";
 export type * from "./rows.ts";
 export type { NamedRun } from "./run-queries.ts";
 export type { BusyRun, OpenStretch, RunEnd, Stretch } from "./runs.ts";
+export type { Grid } from "./spans.ts";
 export { backUpSqlite } from "./sqlite/backup.ts";
 export { lockFile } from "./sqlite/lock.ts";
 export { openSqliteStore } from "./sqlite/open.ts";

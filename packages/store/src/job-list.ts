@@ -10,6 +10,7 @@ export interface JobFilter {
   words: readonly string[];
   tag?: string;
   state?: JobState;
+  source?: string;
 }
 
 // The first term is the condition of the index "jobsFailing", to the letter.
@@ -23,6 +24,14 @@ const STATE = sql<JobState>`case
   when "dueAt" is not null or "atStartup" = 1 then 'scheduled'
   when exists (select 1 from "runs" where "jobId" = "jobs"."id" and "finishedAt" is null) then 'scheduled'
   else 'ended' end`;
+
+function matching({ words, tag, state, source }: JobFilter) {
+  const conditions = [sql<boolean>`1 = 1`, ...words.map((word) => contains("searchText", word))];
+  if (tag !== undefined) conditions.push(contains("tags", asLines([tag])));
+  if (state !== undefined) conditions.push(sql`${STATE} = ${state}`);
+  if (source !== undefined) conditions.push(sql`"source" = ${source}`);
+  return sql<boolean>`${sql.join(conditions, sql` and `)}`;
+}
 
 /** Jobs as people look for them. */
 export class JobList {
@@ -46,17 +55,30 @@ export class JobList {
 
   /** Failing jobs first, then by name, starting past `after`. */
   async find(filter: JobFilter, after: { failing: boolean; name: string }, limit: number): Promise<ListedJob[]> {
-    let found = this.select().orderBy("name");
-    for (const word of filter.words) found = found.where(contains("searchText", word));
-    if (filter.tag !== undefined) found = found.where(contains("tags", asLines([filter.tag])));
-    if (filter.state !== undefined) found = found.where(STATE, "=", filter.state);
-
+    const found = this.select().where(matching(filter)).orderBy("name");
     const failing = after.failing
       ? await found.where(FAILING).where("name", ">", after.name).limit(limit).execute()
       : [];
     if (filter.state === "failing") return failing;
     const others = found.where(sql<boolean>`not ${FAILING}`).where("name", ">", after.failing ? "" : after.name);
     return [...failing, ...(await others.limit(limit - failing.length).execute())];
+  }
+
+  async idsMatching(filter: JobFilter): Promise<number[]> {
+    return (await this.live().select("id").where(matching(filter)).execute()).map((job) => job.id);
+  }
+
+  withIds(ids: readonly number[]): Promise<ListedJob[]> {
+    return this.select().where(this.session.among("id", ids)).execute();
+  }
+
+  /** Each set of tags that is in use, as `asLines` wrote it. */
+  countByTags(): Promise<{ tags: string; count: number }[]> {
+    const tagged = this.live().where("tags", "<>", "");
+    return tagged
+      .select(["tags", sql<number>`count(*)`.as("count")])
+      .groupBy("tags")
+      .execute();
   }
 
   async countByState(): Promise<{ state: JobState; count: number }[]> {

@@ -16,6 +16,7 @@ export const JOB_COLUMNS = [
   "dueAt",
   "failedFiring",
   "problem",
+  "source",
 ] as const satisfies (keyof JobRow)[];
 
 /** Jobs as the engine changes them. */
@@ -87,6 +88,10 @@ export class Jobs {
     return this.select().where("queue", "=", queue).where("deleted", "=", 0).execute();
   }
 
+  ofSource(source: string): Promise<JobRow[]> {
+    return this.select().where("source", "=", source).where("deleted", "=", 0).execute();
+  }
+
   exceptingCalendar(calendar: string): Promise<JobRow[]> {
     return this.select()
       .where(contains("calendars", asLines([calendar])))
@@ -128,15 +133,27 @@ export class Jobs {
       .execute();
   }
 
-  setPaused(id: number, paused: Flag): Promise<void> {
-    return this.session.updateRows("jobs", "id", [{ id, paused }]);
+  setPaused(ids: readonly number[], paused: Flag): Promise<void> {
+    return this.session.updateRows(
+      "jobs",
+      "id",
+      ids.map((id) => ({ id, paused })),
+    );
+  }
+
+  setSource(ids: readonly number[], source: string): Promise<void> {
+    return this.session.updateRows(
+      "jobs",
+      "id",
+      ids.map((id) => ({ id, source })),
+    );
   }
 
   rename(id: number, name: string): Promise<void> {
     return this.session.updateRows("jobs", "id", [{ id, name }]);
   }
 
-  markDeleted(id: number): Promise<void> {
+  markDeleted(ids: readonly number[]): Promise<void> {
     const cleared = {
       nextSlot: null,
       delayFrom: null,
@@ -145,7 +162,11 @@ export class Jobs {
       failedFiring: null,
       problem: null,
     };
-    return this.session.updateRows("jobs", "id", [{ id, deleted: 1, ...cleared }]);
+    return this.session.updateRows(
+      "jobs",
+      "id",
+      ids.map((id) => ({ id, deleted: 1, ...cleared })),
+    );
   }
 }
 

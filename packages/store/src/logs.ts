@@ -11,6 +11,7 @@ export interface LogCut {
 }
 
 const CHUNKS_PER_READ = 2000;
+const CHUNKS_PER_TAIL = 200;
 
 export class Logs {
   constructor(private readonly session: Session) {}
@@ -33,13 +34,35 @@ export class Logs {
     return chunks.where("runSeq", "=", runSeq).orderBy("lastLine").execute();
   }
 
+  /** The last chunks that hold lines past `afterLine`, up to about `bytes`, in their order. */
+  async readTail(runSeq: number, afterLine: number, bytes: number): Promise<LogChunkRow[]> {
+    const later = this.after(runSeq, afterLine);
+    let [fromLine, total] = [0, 0];
+    for (const size of await later
+      .select(["lastLine", "bytes"])
+      .orderBy("lastLine", "desc")
+      .limit(CHUNKS_PER_TAIL)
+      .execute()) {
+      if (total >= bytes) break;
+      total += size.bytes;
+      fromLine = size.lastLine;
+    }
+    return total === 0 ? [] : (await this.read(runSeq, fromLine - 1, total)).chunks;
+  }
+
+  /** The whole logs of runs. Ask `retention.logBytes` first. */
+  ofRuns(runSeqs: readonly number[]): Promise<LogChunkRow[]> {
+    const chunks = this.session.db.selectFrom("logChunks").selectAll().where(this.session.among("runSeq", runSeqs));
+    return chunks.orderBy("runSeq").orderBy("lastLine").execute();
+  }
+
+  private after(runSeq: number, afterLine: number) {
+    return this.session.db.selectFrom("logChunks").where("runSeq", "=", runSeq).where("lastLine", ">", afterLine);
+  }
+
   /** The chunks that hold lines past `afterLine`, up to about `bytes`. */
   async read(runSeq: number, afterLine: number, bytes: number): Promise<{ chunks: LogChunkRow[]; more: boolean }> {
-    const later = this.session.db
-      .selectFrom("logChunks")
-      .where("runSeq", "=", runSeq)
-      .where("lastLine", ">", afterLine)
-      .orderBy("lastLine");
+    const later = this.after(runSeq, afterLine).orderBy("lastLine");
     const sizes = await later.select(["lastLine", "bytes"]).limit(CHUNKS_PER_READ).execute();
     let untilLine = afterLine;
     let total = 0;

@@ -54,13 +54,20 @@ export class Retention {
         where ${this.session.among("seq", seqs)} and "status" = 'succeeded' group by "jobId"
       ) as "pruned" where "id" = "pruned"."jobId"`.execute(this.session.db);
     await this.session.db.deleteFrom("logChunks").where(this.session.among("runSeq", seqs)).execute();
+    await this.session.db.deleteFrom("attachments").where(this.session.among("runSeq", seqs)).execute();
     await this.session.db.deleteFrom("runs").where(this.session.among("seq", seqs)).execute();
   }
 
-  /** Sizes of the logs of these runs, so that one transaction need not free too much. */
+  /** The size of each run's log and attachments, so that one transaction need not free too much. */
   logBytes(seqs: readonly number[]): Promise<{ runSeq: number; bytes: number }[]> {
-    const chunks = this.session.db.selectFrom("logChunks").select(["runSeq", sql<number>`sum("bytes")`.as("bytes")]);
-    return chunks.where(this.session.among("runSeq", seqs)).groupBy("runSeq").execute();
+    const { db, among } = this.session;
+    const sizes = (table: "logChunks" | "attachments") =>
+      db.selectFrom(table).select(["runSeq", "bytes"]).where(among("runSeq", seqs));
+    const both = db.selectFrom(sizes("logChunks").unionAll(sizes("attachments")).as("sizes"));
+    return both
+      .select(["runSeq", sql<number>`sum("bytes")`.as("bytes")])
+      .groupBy("runSeq")
+      .execute();
   }
 
   /** Forgets those of these deleted jobs that have no history left and were last saved before `savedBefore`. */

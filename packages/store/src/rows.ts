@@ -28,6 +28,8 @@ export interface JobRow extends Position {
   /** The latest firing with a failed run, until a later one succeeds. */
   failedFiring: number | null;
   problem: string | null;
+  /** The file or module that owns it, as KIND:NAME. */
+  source: string | null;
 }
 
 /** Copied from the document, so that jobs can be found without reading it. */
@@ -136,6 +138,15 @@ export interface LogChunkRow {
   blocks: string;
 }
 
+export interface AttachmentRow {
+  runSeq: number;
+  name: string;
+  contentType: string;
+  bytes: number;
+  attachedAt: number;
+  base64: string;
+}
+
 export interface QueueRow {
   name: string;
   document: string;
@@ -145,7 +156,7 @@ export interface QueueRow {
 }
 
 export interface EntryRow {
-  kind: "instance" | "calendar" | "variable" | "secret";
+  kind: "instance" | "calendar" | "variable" | "secret" | "source";
   name: string;
   value: string;
   updatedAt: number;
@@ -189,6 +200,7 @@ export interface Schema {
   revisions: RevisionRow;
   runs: RunRow;
   logChunks: LogChunkRow;
+  attachments: AttachmentRow;
   queues: QueueRow;
   entries: EntryRow;
   signIns: SignInRow;

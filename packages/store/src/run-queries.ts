@@ -19,6 +19,14 @@ export const ofJob = (jobId: unknown) => sql<boolean>`"jobId" between ${jobId} a
 export const NEWEST_OF_JOB = sql`"jobId" desc, "seq" desc`;
 export const EACH_JOB = sql`"jobs"."id"`;
 
+/** The runs with `floor < seq <= ceiling`. */
+export interface SeqWindow {
+  floor: number;
+  ceiling: number;
+}
+
+export const within = ({ floor, ceiling }: SeqWindow) => sql<boolean>`"seq" > ${floor} and "seq" <= ${ceiling}`;
+
 const JOB_NAME = sql<string>`(select "name" from "jobs" where "jobs"."id" = "runs"."jobId")`.as("job");
 
 export function selectNamedRuns({ db }: Session) {

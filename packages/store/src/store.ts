@@ -1,3 +1,4 @@
+import { Attachments } from "./attachments.ts";
 import { Changes } from "./changes.ts";
 import { Entries } from "./entries.ts";
 import { Flows } from "./flows.ts";
@@ -13,6 +14,7 @@ import { Revisions } from "./revisions.ts";
 import { Runs } from "./runs.ts";
 import type { Session } from "./session.ts";
 import { SignIns } from "./sign-ins.ts";
+import { Spans } from "./spans.ts";
 import { Waits } from "./waits.ts";
 
 export function tablesOn(session: Session) {
@@ -25,6 +27,8 @@ export function tablesOn(session: Session) {
     waits: new Waits(session),
     history: new History(session),
     logs: new Logs(session),
+    attachments: new Attachments(session),
+    spans: new Spans(session),
     retention: new Retention(session),
     queues: new Queues(session),
     entries: new Entries(session),

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { invalidAt, Name, quote, read, within } from "@belfry/model";
 import { DataFolder } from "../data/data-folder.ts";
 import { decodeKey } from "../data/secret-key.ts";
@@ -7,6 +8,7 @@ export interface ServeFlags {
   port?: string;
   host?: string;
   data?: string;
+  modules?: string;
   node?: string;
   queues?: string;
   dryRun?: boolean;
@@ -17,6 +19,8 @@ export interface Configuration {
   port: number;
   host: string;
   folder: DataFolder;
+  /** Default: `modules` in the data folder. */
+  modules: string | undefined;
   databaseUrl: string | undefined;
   node: string | undefined;
   queues: string[] | undefined;
@@ -69,7 +73,10 @@ export function readConfiguration(flags: ServeFlags, environment: NodeJS.Process
     return text ? within(name, () => parse(text)) : undefined;
   }
 
-  function setting<T>(name: "port" | "host" | "node" | "queues", parse: (text: string) => T): T | undefined {
+  function setting<T>(
+    name: "port" | "host" | "modules" | "node" | "queues",
+    parse: (text: string) => T,
+  ): T | undefined {
     const text = flags[name];
     return text === undefined
       ? variable(`BELFRY_${name.toUpperCase()}`, parse)
@@ -89,6 +96,7 @@ export function readConfiguration(flags: ServeFlags, environment: NodeJS.Process
     port: setting("port", readPort) ?? 4700,
     host: setting("host", readHost) ?? "127.0.0.1",
     folder: DataFolder.locate(flags.data, environment),
+    modules: setting("modules", (path) => resolve(path)),
     databaseUrl,
     node: setting("node", readNodeName),
     queues: setting("queues", readQueues),

@@ -8,6 +8,7 @@ import {
   PageQuery,
   pageOf,
   Revision,
+  TagCount,
   withoutReadOnlyFields,
 } from "@belfry/model";
 import type { FastifyReply } from "fastify";
@@ -44,6 +45,12 @@ export const jobRoutes: Routes = async (app, { engine: { jobs } }) => {
 
   app.get("/api/job-counts", { schema: { tags, summary: "Count jobs by state", response: { 200: JobCounts } } }, () =>
     jobs.counts(),
+  );
+
+  app.get(
+    "/api/tags",
+    { schema: { tags, summary: "List the tags in use, the most used first", response: { 200: pageOf(TagCount) } } },
+    async () => ({ items: await jobs.tags(), cursor: null }),
   );
 
   app.get("/api/jobs/:name", { schema: { ...oneJob, summary: "Read a job" } }, async ({ params }, reply) =>

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { BackfillRequest, pageOf, Run, RunQuery, RunRequest, StartedRuns } from "@belfry/model";
+import { BackfillRequest, LogMatch, LogQuery, pageOf, Run, RunQuery, RunRequest, StartedRuns } from "@belfry/model";
 import * as z from "zod";
 import { NamePath, type Routes } from "./conventions.ts";
 import { logText } from "./log-text.ts";
@@ -34,6 +34,26 @@ export const runRoutes: Routes = async (app, { engine: { runs } }) => {
 
   app.post("/api/runs/:id/cancel", { schema: { ...oneRun, summary: "Cancel a run" } }, ({ params }) =>
     runs.cancel(params.id),
+  );
+
+  app.post(
+    "/api/runs/:id/rerun",
+    { schema: { ...oneRun, summary: "Run a run again, with its slot and parameters", response: { 202: StartedRuns } } },
+    async ({ params }, reply) => reply.code(202).send(await runs.rerun(params.id)),
+  );
+
+  app.get(
+    "/api/log-search",
+    {
+      schema: {
+        tags,
+        summary: "Find text in the logs of runs, newest first",
+        description: "A page may be short, or empty, before the search is over. Go on while there is a cursor.",
+        querystring: LogQuery,
+        response: { 200: pageOf(LogMatch) },
+      },
+    },
+    ({ query }) => runs.searchLogs(query),
   );
 
   app.get(

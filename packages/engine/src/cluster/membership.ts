@@ -1,5 +1,6 @@
 import { HOUR, Refusal } from "@belfry/model";
 import type { NodeRow } from "@belfry/store";
+import { entryName } from "../instance/sources.ts";
 import type { Step } from "../ledger.ts";
 import type { Parts } from "../parts.ts";
 import { readLine } from "../plans/plan.ts";
@@ -59,6 +60,7 @@ export class Membership {
         leftovers: "[]",
       });
       await this.electIfNeeded(step);
+      if (!store.sharing) await this.releaseSources(step, (node) => node !== name);
       await instance.reload(step, { roster: true });
       return present.length === 0;
     }, AS_OUTSIDER);
@@ -133,6 +135,14 @@ export class Membership {
     }
     await tables.nodes.remove(name);
     await tables.changes.forget(name);
+    await this.releaseSources(step, (node) => node === name);
+  }
+
+  private async releaseSources(step: Step, isGone: (node: string) => boolean): Promise<void> {
+    const { instance } = this.parts;
+    const left = instance.current.sources.all.filter(({ node }) => isGone(node));
+    for (const source of left) await step.tables.entries.remove("source", entryName(source.node, source));
+    await instance.reload(step, { sources: left.length > 0 });
   }
 
   private isExpired(node: SeenNode): boolean {

@@ -1,24 +1,40 @@
-import { type Applied, type Bundle, type Calendar, Refusal, within } from "@belfry/model";
+import {
+  type Applied,
+  type Bundle,
+  type Calendar,
+  invalidAt,
+  type Planned,
+  Refusal,
+  within,
+  writeSource,
+} from "@belfry/model";
 import { compileCalendar } from "@belfry/schedule";
+import type { ApplyOptions } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { Unreadable } from "../plans/plans.ts";
 import { Timetables } from "../plans/timetables.ts";
 import { positionAt } from "../slots/position.ts";
+import { deleteJobs } from "./delete-jobs.ts";
 import type { Desk } from "./desk.ts";
+import { jobChanges } from "./job-changes.ts";
+import { pauseJobs } from "./pause-jobs.ts";
 import { checkJobs, saveJobs } from "./save-jobs.ts";
+import { saveValues } from "./save-values.ts";
 
-export interface ApplyOptions {
+interface Application extends ApplyOptions {
   /** Where a fault lies, for a caller that was given one item rather than a bundle. */
   pathOf?(list: "jobs" | "calendars", index: number): string;
-  /** Runs first in the transaction, and may refuse. */
+  /** These run first and last in the transaction, and may refuse. */
   before?(step: Step): Promise<void>;
-  rehearse?: boolean;
+  after?(step: Step, applied: Applied, timetables: Timetables): Promise<void>;
 }
 
 /** The one way in for jobs, queues, calendars, variables and settings: all of a bundle or none of it. */
-export async function apply(desk: Desk, bundle: Partial<Bundle>, options: ApplyOptions = {}): Promise<Applied> {
+export async function apply(desk: Desk, bundle: Partial<Bundle>, options: Application = {}): Promise<Applied> {
   const { jobs = [], queues = [], calendars = [], vars = {}, settings, secrets = [] } = bundle;
   const { pathOf = (list, index) => `${list}[${index}]` } = options;
+  const source = options.source ? writeSource(options.source) : null;
+  if (options.prune && source === null) throw invalidAt("prune", "It needs a source, whose jobs are to be pruned.");
   const { current } = desk.instance;
 
   const exceptions = new Map(current.exceptions);
@@ -34,58 +50,51 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: ApplyO
     minInterval: settings?.minInterval ?? current.settings.minInterval,
   };
   const checked = await checkJobs(desk, jobs, rules, (index) => pathOf("jobs", index));
+  const names = new Set(jobs.map((job) => job.name));
 
   return desk.change(async (step) => {
-    const { tables, now: updatedAt } = step;
+    const { tables } = step;
     await options.before?.(step);
-    const stored = new Set(desk.instance.current.calendars.map((calendar) => JSON.stringify(calendar)));
-    const changedCalendars = calendars.filter((calendar) => !stored.has(JSON.stringify(calendar)));
-
-    for (const queue of queues) await tables.queues.save(queue.name, JSON.stringify(queue));
-    for (const calendar of changedCalendars) {
-      await tables.entries.put({ kind: "calendar", name: calendar.name, value: JSON.stringify(calendar), updatedAt });
-    }
-    const values = Object.entries(vars).filter(([, value]) => value !== null);
-    for (const [name, value] of values)
-      await tables.entries.put({ kind: "variable", name, value: JSON.stringify(value), updatedAt });
-    if (settings) {
-      const value = JSON.stringify({ ...desk.instance.current.chosenSettings, ...settings });
-      await tables.entries.put({ kind: "instance", name: "settings", value, updatedAt });
-    }
-    const snapshot = await desk.instance.reload(step, {
-      queues: queues.length > 0,
-      calendars: changedCalendars.length > 0,
-      vars: values.length > 0,
-      general: settings !== undefined,
-    });
-
+    const { snapshot, others, changedCalendars } = await saveValues(step, desk, bundle, options.secrets);
     const timetables = new Timetables(snapshot.exceptions);
     for (const calendar of changedCalendars) await followCalendar(step, desk, calendar, timetables);
-    const names = await saveJobs(step, desk, checked, { snapshot, timetables });
+    const saved = await saveJobs(step, desk, checked, { snapshot, timetables, source });
+    if (options.paused) await pauseJobs(step, desk, await tables.jobs.byNames([...names]), true);
+
+    const owned = options.prune && source !== null ? await tables.jobs.ofSource(source) : [];
+    const pruned = owned.filter((job) => !names.has(job.name));
+    await deleteJobs(step, desk, pruned, `The job was taken out of its ${options.source?.kind}.`);
+
     const needed = new Set([...secrets, ...checked.flatMap((job) => job.secretNames)]);
     const neededVars = new Set([...Object.keys(vars), ...checked.flatMap((job) => job.variableNames)]);
     const applied = {
-      ...names,
+      ...saved,
+      deleted: pruned.map((job) => job.name).sort(),
+      others,
       missingVars: [...neededVars].filter((name) => !Object.hasOwn(snapshot.vars, name)),
       missingSecrets: [...needed].filter((name) => !snapshot.secrets.has(name)),
     };
-    if (options.rehearse) throw new Rehearsed(applied);
+    await options.after?.(step, applied, timetables);
     return applied;
   });
 }
 
 /** Carries the result out of a transaction that is to be rolled back. */
 class Rehearsed extends Refusal {
-  constructor(readonly applied: Applied) {
+  constructor(readonly planned: Planned) {
     super("conflict", "Only rehearsed.");
   }
 }
 
-/** What `apply` would answer. Nothing is changed. */
-export function rehearse(desk: Desk, bundle: Bundle): Promise<Applied> {
-  return apply(desk, bundle, { rehearse: true }).catch((error) =>
-    error instanceof Rehearsed ? error.applied : Promise.reject(error),
-  );
+/** What `apply` would answer, and what it would do to each job. Nothing is changed. */
+export async function rehearse(desk: Desk, bundle: Bundle, options?: ApplyOptions): Promise<Planned> {
+  async function rollBack({ tables, now }: Step, applied: Applied, after: Timetables): Promise<never> {
+    const changes = await jobChanges(tables, applied, { before: desk.plans.timetables, after }, now);
+    throw new Rehearsed({ ...applied, changes });
+  }
+  const error = await apply(desk, bundle, { ...options, after: rollBack }).catch((error) => error);
+  if (error instanceof Rehearsed) return error.planned;
+  throw error;
 }
 
 /** Past slots are judged under the old dates; a fixed delay, which steps over exceptions, is placed anew. */

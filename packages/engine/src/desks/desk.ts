@@ -1,4 +1,4 @@
-import { didYouMean, quote, Refusal } from "@belfry/model";
+import { didYouMean, type JobFilter, quote, Refusal } from "@belfry/model";
 import type { JobRow, NamedRun, Tables } from "@belfry/store";
 import type { ExpectedRevision } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
@@ -41,6 +41,10 @@ export function refuseIfStale(name: string, job: JobRow | undefined, expected: E
   if (expected === "none") throw new Refusal("stale", `A job named "${name}" already exists. Choose another name.`);
   const what = actual === "none" ? "deleted" : `changed (it is at revision ${actual})`;
   throw new Refusal("stale", `"${name}" was ${what} since you read revision ${expected}. Read it again, then save.`);
+}
+
+export function readJobFilter({ q = "", tag, state, source }: JobFilter) {
+  return { words: q.toLowerCase().split(/\s+/).filter(Boolean), tag, state, source };
 }
 
 export function badCursor(cursor: string): Refusal {

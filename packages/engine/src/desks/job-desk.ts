@@ -1,19 +1,32 @@
-import { type Job, type JobCounts, JobState, type JobView, Refusal, toInstant } from "@belfry/model";
-import type { JobRow } from "@belfry/store";
+import {
+  type Job,
+  type JobCounts,
+  type JobQuery,
+  JobState,
+  type JobView,
+  LIMITS,
+  Refusal,
+  readSource,
+  toInstant,
+} from "@belfry/model";
+import type { JobRow, Tables } from "@belfry/store";
 import type { Engine, ExpectedRevision } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { documentOf } from "../plans/plans.ts";
 import { apply } from "./apply.ts";
+import { deleteJobs } from "./delete-jobs.ts";
 import {
   badCursor,
   type Desk,
-  listNames,
   noSuchJob,
   numberBefore,
+  readJobFilter,
   refuseIfStale,
   requireJob,
   splitPage,
 } from "./desk.ts";
+import { refuseIfWatched } from "./ownership.ts";
+import { pauseJobs } from "./pause-jobs.ts";
 import { prepareToSave, saveJobs } from "./save-jobs.ts";
 import { jobViews } from "./views.ts";
 
@@ -22,6 +35,11 @@ function readCursor(cursor: string | undefined): { failing: boolean; name: strin
   const [, group, name] = /^([fo])\.(.+)$/.exec(cursor) ?? [];
   if (name === undefined) throw badCursor(cursor);
   return { failing: group === "f", name };
+}
+
+export async function pageOfJobs(store: Tables, { limit, cursor, ...filter }: JobQuery) {
+  const found = await store.jobList.find(readJobFilter(filter), readCursor(cursor), limit + 1);
+  return splitPage(found, limit, (last) => `${last.state === "failing" ? "f" : "o"}.${last.name}`);
 }
 
 export function jobDesk(desk: Desk): Engine["jobs"] {
@@ -41,30 +59,31 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
     return { job: await get(job.name), created: created.length > 0 };
   }
 
-  /** Changes a job once its slots up to this moment have their verdicts. */
-  function changeJob(
-    name: string,
-    work: (step: Step, job: JobRow) => Promise<void>,
-    isAboutPause = false,
-  ): Promise<void> {
-    return desk.change(async (step) => {
-      const job = await requireJob(step.tables, name);
-      // A slot that is waiting out its jitter runs only if the job is never paused meanwhile.
-      await desk.stager.bringUpToDate(step, [job], { ignoreJitter: !isAboutPause || job.paused === 1 });
-      step.touched.jobs.push(name);
-      await work(step, job);
-    });
+  function changeJob(name: string, work: (step: Step, job: JobRow) => Promise<unknown>): Promise<void> {
+    return desk.change(async (step) => void (await work(step, await requireJob(step.tables, name))));
   }
 
   return {
     get,
     save,
 
-    async list({ q = "", tag, state, limit, cursor }) {
-      const words = q.toLowerCase().split(/\s+/).filter(Boolean);
-      const found = await store.jobList.find({ words, tag, state }, readCursor(cursor), limit + 1);
-      const page = splitPage(found, limit, (last) => `${last.state === "failing" ? "f" : "o"}.${last.name}`);
-      return { items: await jobViews(desk, page.rows), cursor: page.cursor };
+    async list(query) {
+      const { rows, cursor } = await pageOfJobs(store, query);
+      return { items: await jobViews(desk, rows), cursor };
+    },
+
+    async tags() {
+      const counts = new Map<string, number>();
+      for (const { tags, count } of await store.jobList.countByTags()) {
+        for (const tag of new Set(tags.slice(1, -1).split("\n"))) counts.set(tag, (counts.get(tag) ?? 0) + count);
+      }
+      const all = [...counts].map(([tag, jobs]) => ({ tag, jobs }));
+      return all.sort((a, b) => b.jobs - a.jobs || (a.tag < b.tag ? -1 : 1)).slice(0, LIMITS.pageSize);
+    },
+
+    async sources(names) {
+      const jobs = await store.jobList.named(names);
+      return new Map(jobs.map(({ name, source }) => [name, source === null ? null : readSource(source)]));
     },
 
     async counts() {
@@ -82,22 +101,16 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
     remove: (name, expected) =>
       changeJob(name, async (step, job) => {
         refuseIfStale(name, job, expected);
-        const followers = (await step.tables.flows.linksFrom([job.id])).map((link) => ({ name: link.job }));
-        if (followers.length > 0) {
-          throw new Refusal(
-            "conflict",
-            `"${name}" is followed by ${listNames(followers)}. Take it out of their "after" first.`,
-          );
-        }
-        await step.tables.flows.replaceLinks([job.id], []);
-        await step.tables.jobs.markDeleted(job.id);
-        const waiting = (await step.tables.runs.unfinished(job.id)).filter((run) => run.status !== "running");
-        await desk.canceller.cancel(step, waiting, "The job was deleted.");
+        refuseIfWatched(desk, job);
+        await deleteJobs(step, desk, [job], "The job was deleted.");
       }),
 
     async rename(name, newName) {
       await changeJob(name, async (step, job) => {
         if (newName === name) return;
+        refuseIfWatched(desk, job);
+        await desk.stager.bringUpToDate(step, [job]);
+        step.touched.jobs.push(name);
         const [holder] = await step.tables.jobs.byNames([newName]);
         if (holder && !holder.deleted)
           throw new Refusal("conflict", `A job named "${newName}" already exists. Choose another name.`);
@@ -130,7 +143,7 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
     },
 
     async setPaused(name, paused) {
-      await changeJob(name, (step, job) => step.tables.jobs.setPaused(job.id, paused ? 1 : 0), true);
+      await changeJob(name, (step, job) => pauseJobs(step, desk, [job], paused));
       return get(name);
     },
 

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { invalidAt, type JsonObject, quote, Refusal, type RunRequest, type StartedRuns } from "@belfry/model";
+import {
+  invalidAt,
+  type JsonObject,
+  quote,
+  Refusal,
+  type RunRequest,
+  type StartedRuns,
+  toInstant,
+} from "@belfry/model";
 import type { JobRow, NewRun } from "@belfry/store";
 import type { Engine } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
@@ -7,12 +15,14 @@ import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "
 import type { Firing } from "../runs/intake.ts";
 import { seqOf } from "../runs/run-ids.ts";
 import { backfillFirings } from "./backfill.ts";
-import { type Desk, noSuchJob, numberBefore, requireJob, requireRun, splitPage } from "./desk.ts";
+import { type Desk, numberBefore, requireJob, requireRun, splitPage } from "./desk.ts";
+import { findRuns, readRunFilter } from "./find-runs.ts";
+import { searchLogs } from "./log-search.ts";
 import { resumedFiring } from "./resume.ts";
 import { runView } from "./views.ts";
 
 /** A parameter that names a key of the matrix picks the combinations with that value. */
-function variantsFor({ variants, job }: Plan, params: JsonObject = {}): readonly Variant[] {
+export function variantsFor({ variants, job }: Plan, params: JsonObject = {}): readonly Variant[] {
   let picked = variants;
   for (const [key, values] of Object.entries(job.matrix ?? {})) {
     if (!Object.hasOwn(params, key)) continue;
@@ -63,10 +73,8 @@ export function runDesk(desk: Desk): Engine["runs"] {
   }
 
   return {
-    async list({ job: name, status, waitingFor: waitsFor, limit, cursor }) {
-      const [job] = name === undefined ? [] : await store.jobs.byNames([name]);
-      if (name !== undefined && !job) throw await noSuchJob(store, name);
-      const found = await store.history.find({ jobId: job?.id, status, waitsFor }, numberBefore(cursor), limit + 1);
+    async list({ limit, ...query }) {
+      const found = await findRuns(store, await readRunFilter(store, query), numberBefore(query.cursor), limit + 1);
       const page = splitPage(found, limit, (last) => `${last.seq}`);
       return { items: page.rows.map((row) => runView(desk, row)), cursor: page.cursor };
     },
@@ -89,6 +97,19 @@ export function runDesk(desk: Desk): Engine["runs"] {
         return backfillFirings(step, job, plan, variantsFor(plan, request.params), request);
       }),
 
+    async rerun(id) {
+      const run = await requireRun(store, id);
+      if (run.finishedAt === null) throw new Refusal("conflict", `Run ${id} has not ended yet.`);
+      if (run.count > 1) throw new Refusal("conflict", `Run ${id} stands for ${run.count} slots. Backfill them.`);
+      return fire(run.job, async ({ now }, _job, plan) => {
+        const params = JSON.parse(run.params ?? "null") ?? undefined;
+        const upstream = JSON.parse(run.upstream ?? "null") ?? undefined;
+        const onlyOn = run.variant.endsWith(`@${run.node}`) ? (run.node ?? undefined) : undefined;
+        const start = { trigger: "manual", slot: run.slot, dueAt: now, waitsItsTurn: true, mode: run.mode } as const;
+        return [{ ...start, variants: variantsFor(plan, params), params, upstream, onlyOn }];
+      });
+    },
+
     async resume(id) {
       const { job } = await requireRun(store, id);
       return fire(job, async (step, _job, plan) => [
@@ -109,6 +130,24 @@ export function runDesk(desk: Desk): Engine["runs"] {
     async readLog(id, after) {
       const run = await requireRun(store, id);
       return logs.read(run.seq, after, run.finishedAt !== null);
+    },
+
+    async readLogTail(id, after) {
+      const run = await requireRun(store, id);
+      return logs.readTail(run.seq, after, run.finishedAt !== null);
+    },
+
+    searchLogs: (query) => searchLogs(desk, query),
+
+    async attachments(id) {
+      const files = await store.attachments.list((await requireRun(store, id)).seq);
+      return files.map((file) => ({ ...file, attachedAt: toInstant(file.attachedAt) }));
+    },
+
+    async attachment(id, name) {
+      const file = await store.attachments.get((await requireRun(store, id)).seq, name);
+      if (!file) throw new Refusal("notFound", `Run ${id} has no file named ${quote(name)}.`);
+      return { name, contentType: file.contentType, content: Buffer.from(file.base64, "base64") };
     },
 
     onLog: (id, listener) => logs.listen(seqOf(id) ?? 0, listener),

@@ -21,6 +21,7 @@ import { documentOf } from "../plans/plans.ts";
 import type { Timetables } from "../plans/timetables.ts";
 import { positionAt } from "../slots/position.ts";
 import type { Desk } from "./desk.ts";
+import { refuseIfWatched } from "./ownership.ts";
 
 /** A job that has been found sound. */
 export interface CheckedJob {
@@ -130,9 +131,10 @@ export async function saveJobs(
   step: Step,
   desk: Desk,
   jobs: readonly CheckedJob[],
-  rules: { snapshot: Snapshot; timetables: Timetables },
+  rules: { snapshot: Snapshot; timetables: Timetables; source?: string | null },
 ) {
   const { tables, now } = step;
+  const { source = null } = rules;
   const stored = await tables.jobs.byNames(jobs.map(({ job }) => job.name));
   const revisions = new Map(
     (await tables.revisions.current(stored.map((row) => row.id))).map((row) => [row.jobId, row]),
@@ -149,6 +151,15 @@ export async function saveJobs(
     unchanged: jobs.filter(isUnchanged).map(({ job }) => job.name),
   };
   const existing = changing.flatMap(({ job }) => rows.get(job.name) ?? []);
+  for (const row of existing) refuseIfWatched(desk, row, source);
+  if (source !== null) {
+    // An equal copy, as in an export, takes nothing from the file that is being watched.
+    const isFree = (row: JobRow) => row.source !== source && rules.snapshot.sources.of(row.source).length === 0;
+    await tables.jobs.setSource(
+      stored.filter(isFree).map((row) => row.id),
+      source,
+    );
+  }
   await desk.stager.accountForSetAside(step, existing);
   for (const row of await desk.stager.bringUpToDate(step, existing)) rows.set(row.name, row);
 
@@ -174,6 +185,7 @@ export async function saveJobs(
       deleted: 0,
       failedFiring: live?.failedFiring ?? null,
       problem: null,
+      source: source ?? live?.source ?? null,
       ...positionAt(
         plan,
         rules.timetables,

@@ -1,6 +1,5 @@
 import { Refusal } from "@belfry/model";
 import type { Engine } from "../engine-api.ts";
-import type { Vault } from "../instance/vault.ts";
 import type { Step } from "../ledger.ts";
 import { apply } from "./apply.ts";
 import { type Desk, listNames, notFound } from "./desk.ts";
@@ -8,7 +7,7 @@ import { type Desk, listNames, notFound } from "./desk.ts";
 const SECTIONS = { calendar: "calendars", variable: "vars", secret: "secrets" } as const;
 
 /** Calendars, variables, secrets and settings. */
-export function valueDesks(desk: Desk, vault: Vault): Pick<Engine, "calendars" | "vars" | "secrets" | "settings"> {
+export function valueDesks(desk: Desk): Pick<Engine, "calendars" | "vars" | "secrets" | "settings"> {
   const { instance } = desk;
 
   async function remove(step: Step, kind: keyof typeof SECTIONS, name: string): Promise<void> {
@@ -47,11 +46,9 @@ export function valueDesks(desk: Desk, vault: Vault): Pick<Engine, "calendars" |
 
     secrets: {
       list: () => instance.current.secretViews,
-      save: (name, secret) =>
-        desk.change(async (step) => {
-          await step.tables.entries.put({ kind: "secret", name, value: vault.seal(name, secret), updatedAt: step.now });
-          await instance.reload(step, { secrets: true });
-        }),
+      async save(name, secret) {
+        await apply(desk, {}, { secrets: new Map([[name, secret]]) });
+      },
       remove: (name) => desk.change((step) => remove(step, "secret", name)),
     },
 

@@ -5,6 +5,7 @@ import {
   type Run,
   type RunSummary,
   read,
+  readSource,
   type SavedJob,
   toInstant,
 } from "@belfry/model";
@@ -128,12 +129,16 @@ export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<
       const runs = recent.get(row.id) ?? [];
       const lastRun = runs.find((run) => run.startedAt !== null && !isDry(run));
       const isReadable = !(plan instanceof Unreadable);
+      const job = isReadable ? plan.job : await salvage(desk, row);
+      const { sources } = desk.instance.current;
       return {
-        ...(isReadable ? plan.job : await salvage(desk, row)),
+        ...job,
         revision: row.revision,
         state: row.state,
         paused: row.paused === 1,
         problem: problemOf(desk, row, plan),
+        warning: sources.warningFor(job, row.source),
+        source: row.source === null ? null : { ...readSource(row.source), watched: sources.of(row.source).length > 0 },
         followers: followers.get(row.id) ?? [],
         scheduleText: isReadable ? whenOf(plan) : "Unreadable",
         nextRunAt: isReadable && !row.paused ? toInstant(nextRunAt(plan, row)) : null,

@@ -15,6 +15,7 @@ import type { Tables } from "@belfry/store";
 import { createMasker, type Masker } from "@belfry/template";
 import { type Member, Roster } from "../cluster/roster.ts";
 import type { Step } from "../ledger.ts";
+import { WatchedSources } from "./sources.ts";
 import type { Vault } from "./vault.ts";
 
 export interface QueueRules {
@@ -68,6 +69,10 @@ const sections = {
     return { roster: new Roster(members) };
   },
 
+  async sources(tables: Tables) {
+    return { sources: new WatchedSources((await tables.entries.all("source")).map(({ value }) => JSON.parse(value))) };
+  },
+
   async vars(tables: Tables) {
     const entries = await tables.entries.all("variable");
     return { vars: Object.fromEntries(entries.map(({ name, value }) => [name, JSON.parse(value) as string])) };
@@ -94,7 +99,13 @@ type Loaded<Name extends Section> = Awaited<ReturnType<(typeof sections)[Name]>>
 
 /** Everything but jobs and runs, as it stood at one commit. It is small, and read for every run. */
 export type Snapshot = Readonly<
-  Loaded<"general"> & Loaded<"queues"> & Loaded<"calendars"> & Loaded<"roster"> & Loaded<"vars"> & Loaded<"secrets">
+  Loaded<"general"> &
+    Loaded<"queues"> &
+    Loaded<"calendars"> &
+    Loaded<"roster"> &
+    Loaded<"sources"> &
+    Loaded<"vars"> &
+    Loaded<"secrets">
 >;
 
 /** How often each section has changed. Comparing them tells a node what another has changed. */
@@ -117,6 +128,9 @@ async function readSections(
 }
 
 export class Instance {
+  /** So that a step's second reload builds on its first. */
+  private readonly reloaded = new WeakMap<Step, Snapshot>();
+
   private constructor(
     public current: Snapshot,
     private versions: Versions,
@@ -132,8 +146,11 @@ export class Instance {
   /** Reads the sections that `step`, which must be exclusive, has changed. The result becomes current when it commits. */
   async reload(step: Step, changed: Partial<Record<Section, boolean>>): Promise<Snapshot> {
     const names = SECTIONS.filter((name) => changed[name]);
-    if (names.length === 0) return this.current;
-    const snapshot = { ...this.current, ...(await readSections(step.tables, this.vault, names)) };
+    if (names.length === 0) return this.reloaded.get(step) ?? this.current;
+    const snapshot = {
+      ...(this.reloaded.get(step) ?? this.current),
+      ...(await readSections(step.tables, this.vault, names)),
+    };
     const versions = await readVersions(step.tables);
     for (const name of names) versions[name] = (versions[name] ?? 0) + 1;
     await step.tables.entries.put({
@@ -143,11 +160,17 @@ export class Instance {
       updatedAt: step.now,
     });
     step.touched.instance = true;
+    this.reloaded.set(step, snapshot);
     step.afterCommit(() => {
       this.current = snapshot;
       this.versions = versions;
     });
     return snapshot;
+  }
+
+  seal(name: string, secret: Secret): string {
+    if (!this.vault) throw new Error("A secret needs the secret key.");
+    return this.vault.seal(name, secret);
   }
 
   /** Every node can check it, and nothing need be stored. */

@@ -10,8 +10,9 @@ const WRITE_EVERY_MS = 250;
 /** A reader on another node cannot ask for them. */
 const WRITE_SHARED_EVERY_MS = 50;
 const PAGE_BYTES = 512 * 1024;
+const TAIL_BYTES = 8 * 1024;
 
-function blocksOf(chunk: LogChunkRow, afterLine: number): LogBlock[] {
+export function blocksOf(chunk: LogChunkRow, afterLine: number): LogBlock[] {
   let nextLine = chunk.firstLine;
   return (JSON.parse(chunk.blocks) as StoredBlock[]).flatMap(([at, stream, text]) => {
     const firstLine = nextLine;
@@ -103,6 +104,13 @@ export class RunLogs {
       ended: isOver && !more,
       unfinished: more ? "" : (writer?.unfinished ?? ""),
     };
+  }
+
+  /** It asks nothing of the writer, so a line shows only once it is stored anyway. */
+  async readTail(runSeq: number, afterLine: number, isOver: boolean): Promise<LogPage> {
+    const chunks = await this.store.logs.readTail(runSeq, afterLine, TAIL_BYTES);
+    const blocks = chunks.flatMap((chunk) => blocksOf(chunk, afterLine));
+    return { blocks, lastLine: chunks.at(-1)?.lastLine ?? afterLine, more: false, ended: isOver, unfinished: "" };
   }
 
   listen(runSeq: number, listener: () => void): () => void {

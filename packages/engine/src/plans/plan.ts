@@ -89,7 +89,7 @@ function refuseUnpingable({ hook, schedules, matrix, node }: SavedJob): void {
 }
 
 export function makePlan(job: SavedJob, anchor: number, performer: Performer): Plan {
-  const action = within("action", () => performer.prepare(job.action));
+  const action = within("action", () => performer.prepare(job.action, job));
   const lane = indexable(action.lane);
   const queue = action.wait?.kind === "ping" ? NO_QUEUE : job.queue;
   const { hook: hookDocument } = job;

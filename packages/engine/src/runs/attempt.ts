@@ -4,7 +4,9 @@ import {
   formatDuration,
   messageOf,
   type Outcome,
+  type RunServices,
   type RunStatus,
+  type Settings,
   type TemplateScope,
 } from "@belfry/model";
 import type { NewRun, RunRow } from "@belfry/store";
@@ -20,7 +22,7 @@ import { scopeOf } from "./scope.ts";
 /** A run as it stands at the start of an attempt. The optional parts come with a second attempt. */
 export type StartedRun = NewRun & Partial<Pick<RunRow, "reruns" | "retriedAt" | "earlierAttempts">>;
 
-export interface Ending extends Omit<Outcome, "succeeded" | "headers"> {
+export interface Ending extends Omit<Outcome, "succeeded" | "interrupted" | "headers"> {
   status: RunStatus;
   at: number;
   /** Masked only if a following job asks for them. */
@@ -39,6 +41,7 @@ export interface EndedAttempt {
 
 export interface Surroundings extends Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug"> {
   callbackUrl(run: StartedRun, log: LogWriter): string;
+  services(): RunServices;
   onTrace(attempt: Attempt): void;
   onEnd(attempt: Attempt & EndedAttempt): void;
 }
@@ -72,6 +75,14 @@ export class Attempt implements AttemptContext {
 
   get debug(): boolean {
     return this.surroundings.debug === true || this.run.mode === "debug" || this.run.mode === "dryDebug";
+  }
+
+  get settings(): Settings {
+    return this.snapshot.settings;
+  }
+
+  get services(): RunServices {
+    return this.surroundings.services();
   }
 
   get scope(): TemplateScope {
@@ -112,14 +123,17 @@ export class Attempt implements AttemptContext {
     this.execution?.stop(atOnce);
   }
 
-  private end({ succeeded, reason, output, statusCode, exitCode, headers, retryAfterMs }: Outcome): void {
+  private end(outcome: Outcome): void {
+    const { succeeded, interrupted, reason, output, statusCode, exitCode, headers, retryAfterMs } = outcome;
     this.cancelTimeout?.();
     const waits = succeeded && this.plan.action.wait !== undefined && !this.dryRun;
     if (succeeded && this.plan.action.wait && this.dryRun) this.log.note("Dry run. A real run would wait from here.");
     this.log.close();
     const why = this.stoppedAs?.reason ?? (succeeded ? (waits ? reason : undefined) : (reason ?? "It failed."));
     this.ending = {
-      status: this.stoppedAs?.status ?? (waits ? "waiting" : succeeded ? "succeeded" : "failed"),
+      status:
+        this.stoppedAs?.status ??
+        (waits ? "waiting" : succeeded ? "succeeded" : interrupted ? "interrupted" : "failed"),
       at: this.surroundings.clock.now(),
       reason: why === undefined ? undefined : this.masker.mask(why),
       output: output === undefined ? undefined : this.masker.maskJson(output),

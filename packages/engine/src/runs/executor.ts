@@ -1,3 +1,4 @@
+import type { RunServices } from "@belfry/model";
 import type { LogChunkSize, NewRun } from "@belfry/store";
 import type { Lease } from "../cluster/lease.ts";
 import type { EngineOptions } from "../engine-api.ts";
@@ -16,6 +17,8 @@ export class Executor {
   inFlight = 0;
   /** The address that this node listens on. */
   ownUrl = "";
+  /** Set once everything is assembled. */
+  services!: RunServices;
   private readonly listeners: (() => void)[] = [];
   private readonly attempts = new Map<number, Attempt>();
   private ended: (Attempt & EndedAttempt)[] = [];
@@ -37,6 +40,7 @@ export class Executor {
       node,
       dryRun,
       debug,
+      services: () => this.services,
       callbackUrl: ({ id, attempts }, log) => {
         const { publicUrl } = instance.current.settings;
         if (publicUrl === null)

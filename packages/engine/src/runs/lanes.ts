@@ -4,11 +4,12 @@ import type { Plan } from "../plans/plan.ts";
 interface Lane {
   taken: number;
   width(settings: Settings): number;
+  mayBeFilled: boolean | undefined;
   byJob: Map<number, number>;
 }
 
 /** One job gets at most half a lane, so that a stalled job leaves room for the others. */
-const shareOf = (width: number) => Math.ceil(width / 2);
+const shareOf = (lane: Lane, width: number) => (lane.mayBeFilled ? width : Math.ceil(width / 2));
 
 /** Counts what this node's attempts use: commands, and calls to each target. */
 export class Lanes {
@@ -16,10 +17,15 @@ export class Lanes {
 
   /** Takes a place, if there is one. */
   take({ action, lane: name }: Plan, jobId: number, settings: Settings): boolean {
-    const lane = this.lanes.get(name) ?? { taken: 0, width: action.laneWidth, byJob: new Map() };
+    const lane = this.lanes.get(name) ?? {
+      taken: 0,
+      width: action.laneWidth,
+      mayBeFilled: action.mayFillLane,
+      byJob: new Map(),
+    };
     const width = lane.width(settings);
     const ofJob = lane.byJob.get(jobId) ?? 0;
-    if (lane.taken >= width || ofJob >= shareOf(width)) return false;
+    if (lane.taken >= width || ofJob >= shareOf(lane, width)) return false;
     if (lane.taken++ === 0) this.lanes.set(name, lane);
     lane.byJob.set(jobId, ofJob + 1);
     return true;
@@ -39,7 +45,7 @@ export class Lanes {
     const lane = this.lanes.get(name);
     if (!lane) return { free: Number.POSITIVE_INFINITY, fullJobIds: [] };
     const width = lane.width(settings);
-    const fullJobIds = [...lane.byJob].filter(([, taken]) => taken >= shareOf(width)).map(([jobId]) => jobId);
+    const fullJobIds = [...lane.byJob].filter(([, taken]) => taken >= shareOf(lane, width)).map(([jobId]) => jobId);
     return { free: width - lane.taken, fullJobIds };
   }
 }

@@ -14,7 +14,7 @@ const INCIDENTAL: Record<string, string> = {
   nodes: "true",
   changes: "true",
   signIns: "true",
-  entries: `"kind" = 'instance'`,
+  entries: `"kind" in ('instance', 'source')`,
 };
 
 /** A migrated PostgreSQL, within the one transaction that fills it. */

@@ -1,5 +1,6 @@
 import { Refusal } from "@belfry/model";
 import { firstTables } from "./001-first-tables.ts";
+import { sourcesAndAttachments } from "./002-sources-and-attachments.ts";
 
 /** The column types that the databases spell differently. */
 export interface ColumnTypes {
@@ -11,7 +12,7 @@ export interface ColumnTypes {
 export type Migration = (types: ColumnTypes) => string;
 
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables];
+export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
   if (format <= migrations.length) return;

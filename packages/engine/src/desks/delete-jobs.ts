@@ -1,0 +1,37 @@
+import { Refusal } from "@belfry/model";
+import type { JobRow, Tables } from "@belfry/store";
+import type { Step } from "../ledger.ts";
+import { type Desk, listNames } from "./desk.ts";
+
+/** For each of the jobs that is followed by one which is not among them: why it cannot go. */
+export async function heldByFollowers(tables: Tables, jobs: readonly JobRow[]): Promise<Map<JobRow, Refusal>> {
+  const byId = new Map(jobs.map((job) => [job.id, job]));
+  const followers = new Map<JobRow, { name: string }[]>();
+  for (const link of await tables.flows.linksFrom([...byId.keys()])) {
+    const job = byId.get(link.upstreamId);
+    if (job && !byId.has(link.jobId)) followers.set(job, [...(followers.get(job) ?? []), { name: link.job }]);
+  }
+  const remedy = 'Take it out of their "after" first.';
+  return new Map(
+    [...followers].map(([job, names]) => [
+      job,
+      new Refusal("conflict", `"${job.name}" is followed by ${listNames(names)}. ${remedy}`),
+    ]),
+  );
+}
+
+/** Their slots up to this moment get verdicts, what has not begun is cancelled, and what is running may finish. */
+export async function deleteJobs(step: Step, desk: Desk, jobs: readonly JobRow[], reason: string): Promise<void> {
+  if (jobs.length === 0) return;
+  const { tables } = step;
+  for (const refusal of (await heldByFollowers(tables, jobs)).values()) throw refusal;
+  await desk.stager.bringUpToDate(step, jobs);
+  const ids = jobs.map((job) => job.id);
+  await tables.flows.replaceLinks(ids, []);
+  await tables.jobs.markDeleted(ids);
+  for (const job of jobs) step.touched.jobs.push(job.name);
+  const deleted = new Set(ids);
+  const unfinished = await tables.runs.unfinished(ids.length === 1 ? ids[0] : undefined);
+  const waiting = unfinished.filter((run) => deleted.has(run.jobId) && run.status !== "running");
+  await desk.canceller.cancel(step, waiting, reason);
+}

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Applied, Bundle, Calendar, Secret, Settings } from "@belfry/model";
+import type { EntryRow } from "@belfry/store";
+import type { Step } from "../ledger.ts";
+import type { Desk } from "./desk.ts";
+
+/** Stores what differs of everything in a bundle but its jobs. */
+export async function saveValues(
+  step: Step,
+  { instance }: Desk,
+  { queues = [], calendars = [], vars = {}, settings = {} }: Partial<Bundle>,
+  secrets: ReadonlyMap<string, Secret> = new Map(),
+) {
+  const { current } = instance;
+  const others: Applied["others"] = [];
+  const put = (kind: EntryRow["kind"], name: string, value: string) =>
+    step.tables.entries.put({ kind, name, value, updatedAt: step.now });
+
+  function differs(kind: Applied["others"][number]["kind"], name: string, before: unknown, after: unknown): boolean {
+    if (isDeepStrictEqual(before, JSON.parse(JSON.stringify(after)))) return false;
+    others.push({ kind, name, change: before === undefined ? "created" : "updated" });
+    return true;
+  }
+
+  for (const queue of queues) {
+    if (!differs("queue", queue.name, current.queues.get(queue.name)?.document, queue)) continue;
+    await step.tables.queues.save(queue.name, JSON.stringify(queue));
+  }
+  const changedCalendars: Calendar[] = [];
+  for (const calendar of calendars) {
+    const { name } = calendar;
+    if (
+      !differs(
+        "calendar",
+        name,
+        current.calendars.find((it) => it.name === name),
+        calendar,
+      )
+    )
+      continue;
+    await put("calendar", name, JSON.stringify(calendar));
+    changedCalendars.push(calendar);
+  }
+  for (const [name, value] of Object.entries(vars)) {
+    const before = Object.hasOwn(current.vars, name) ? current.vars[name] : undefined;
+    if (value !== null && differs("variable", name, before, value)) await put("variable", name, JSON.stringify(value));
+  }
+  for (const [name, secret] of secrets) {
+    if (!differs("secret", name, current.secrets.get(name)?.reveal(), secret.reveal())) continue;
+    await put("secret", name, instance.seal(name, secret));
+  }
+  for (const [name, value] of Object.entries(settings)) {
+    if (value !== undefined) differs("setting", name, current.settings[name as keyof Settings], value);
+  }
+  // A choice is kept even where it equals the default, which may change.
+  const chosen = JSON.stringify({ ...current.chosenSettings, ...settings });
+  const general = chosen !== JSON.stringify(current.chosenSettings);
+  if (general) await put("instance", "settings", chosen);
+
+  const has = (kind: Applied["others"][number]["kind"]) => others.some((other) => other.kind === kind);
+  const snapshot = await instance.reload(step, {
+    queues: has("queue"),
+    calendars: has("calendar"),
+    vars: has("variable"),
+    secrets: has("secret"),
+    general,
+  });
+  return { snapshot, others, changedCalendars };
+}

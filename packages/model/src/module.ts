@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { Instant } from "./fields.ts";
+
+/** The module that is always there. It has no file. */
+export const BUILT_IN_MODULE = { name: "belfry", methods: ["restartBrowser"] } as const;
+
+/** The four hooks of all modules wait in it, so that they run one after another. */
+export const HOOK_QUEUE = "module-hooks";
+
+export const ModuleView = z.object({
+  name: z.string(),
+  state: z.enum(["loaded", "stale", "broken"]).describe("stale: its last good version runs. broken: it has none."),
+  problem: z.string().nullable(),
+  loadedAt: Instant.nullable(),
+  nodes: z.array(z.string()),
+  methods: z.array(
+    z.object({
+      name: z.string(),
+      job: z.string().nullable().describe("The job that a hook or a scheduled method became."),
+      expressions: z.array(z.string()),
+      scheduleText: z.string().nullable(),
+      nextRunAt: Instant.nullable(),
+    }),
+  ),
+});
+export type ModuleView = z.output<typeof ModuleView>;
