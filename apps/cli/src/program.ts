@@ -22,6 +22,11 @@ program
   .option("--port <port>", "the port to listen on, 0 for any free one (BELFRY_PORT; default: 4700)")
   .option("--host <address>", "the address to listen on (BELFRY_HOST; default: 127.0.0.1)")
   .option(...DATA_OPTION)
+  .option(
+    "--jobs <file>",
+    "a file of jobs to load, and reload on change; may be repeated (BELFRY_JOBS)",
+    (file: string, earlier: string[] = []) => [...earlier, file],
+  )
   .option("--modules <dir>", "the folder of code to run as jobs (BELFRY_MODULES; default: modules in the data folder)")
   .option("--node <name>", "this node's name (BELFRY_NODE; default: the one stored in the data folder)")
   .option("--queues <names>", "the queues that this node serves, with commas between (BELFRY_QUEUES; default: all)")
