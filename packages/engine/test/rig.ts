@@ -70,8 +70,13 @@ function watch(store, pending) {
 }
 
 /** A real engine on a real store, with a clock that the test moves. */
-export async function startRig(start = "2027-03-01T12:00:00Z", options = {}) {
-  const rig = makeRig({ database: await emptyDatabase(), calls: [], reclaimed: [], pending: { count: 0 } });
+export async function startRig(start = "2027-03-01T12:00:00Z", options = {}, database = undefined) {
+  const rig = makeRig({
+    database: database ?? (await emptyDatabase()),
+    calls: [],
+    reclaimed: [],
+    pending: { count: 0 },
+  });
   await rig.boot(start, options);
   return rig;
 }
@@ -123,8 +128,9 @@ function makeRig(shared) {
     await rig.pass();
     return saved.job;
   };
-  rig.apply = async ({ jobs = [], ...rest }) => {
-    const applied = await rig.engine.apply(read(Bundle, { jobs: jobs.map(withAction), ...rest }));
+  rig.bundle = ({ jobs = [], ...rest }) => read(Bundle, { jobs: jobs.map(withAction), ...rest });
+  rig.apply = async (bundle, options = undefined) => {
+    const applied = await rig.engine.apply(rig.bundle(bundle), options);
     await rig.pass();
     return applied;
   };

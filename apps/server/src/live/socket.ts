@@ -5,6 +5,7 @@ import type { AppParts } from "../app.ts";
 import { SIGN_IN_NEEDED } from "../sign-in/hook.ts";
 import { foreignOriginReason } from "../sign-in/origin.ts";
 import { sendChanges } from "./changes.ts";
+import { Feed, sendFeed } from "./feed.ts";
 import { sendLogs } from "./logs.ts";
 import { isOutage } from "./outage.ts";
 import { Viewer, type ViewerSocket } from "./viewer.ts";
@@ -55,10 +56,12 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
       .catch((error) => (isOutage(error) ? socket.conn.close() : next(error)));
   });
 
+  const feed = new Feed(engine, journal, clock);
   io.on("connection", (socket) => {
     const viewer = new Viewer(socket);
     sendChanges(viewer, engine, clock);
     sendLogs(viewer, engine.runs, clock);
+    sendFeed(viewer, feed);
     recheckUntilGone(socket);
   });
 

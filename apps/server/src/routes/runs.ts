@@ -1,5 +1,16 @@
 import { Readable } from "node:stream";
-import { BackfillRequest, LogMatch, LogQuery, pageOf, Run, RunQuery, RunRequest, StartedRuns } from "@belfry/model";
+import {
+  BackfillRequest,
+  closedObject,
+  LogMatch,
+  LogPage,
+  LogQuery,
+  pageOf,
+  Run,
+  RunQuery,
+  RunRequest,
+  StartedRuns,
+} from "@belfry/model";
 import * as z from "zod";
 import { NamePath, type Routes } from "./conventions.ts";
 import { logText } from "./log-text.ts";
@@ -8,6 +19,7 @@ const tags = ["runs"];
 const oneRun = { tags, params: z.object({ id: z.string() }), response: { 200: Run } };
 const newRuns = { tags, params: NamePath, response: { 202: StartedRuns } };
 
+const LinesQuery = closedObject({ after: z.coerce.number().int().min(0).default(0) });
 const TextStream = z.custom<Readable>().meta({ type: "string" });
 const PlainText = { description: "The log so far", content: { "text/plain": { schema: TextStream } } };
 
@@ -54,6 +66,14 @@ export const runRoutes: Routes = async (app, { engine: { runs } }) => {
       },
     },
     ({ query }) => runs.searchLogs(query),
+  );
+
+  app.get(
+    "/api/runs/:id/log-lines",
+    {
+      schema: { ...oneRun, summary: "Read a page of a run's log", querystring: LinesQuery, response: { 200: LogPage } },
+    },
+    ({ params, query }) => runs.readLog(params.id, query.after),
   );
 
   app.get(
