@@ -62,6 +62,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -102,9 +105,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       rrule-temporal:
         specifier: ^2.3.0
         version: 2.3.0
