@@ -41,6 +41,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -65,6 +68,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -105,9 +111,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -1423,6 +1426,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   mimic-response@3.1.0:
@@ -2881,6 +2889,8 @@ snapshots:
       mime-db: 1.52.0
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   mimic-response@3.1.0: {}
 
