@@ -10,8 +10,10 @@ import { problemHandler } from "./http/problems.ts";
 import { sendSafetyHeaders } from "./http/safety-headers.ts";
 import { validateRequests } from "./http/validation.ts";
 import { attachSocket } from "./live/socket.ts";
+import type { ModuleDesk } from "./modules/module-desk.ts";
 import type { Journal } from "./process/journal.ts";
 import { attachmentRoutes } from "./routes/attachments.ts";
+import { auditRoutes } from "./routes/audit.ts";
 import { bulkRoutes } from "./routes/bulk.ts";
 import { bundleRoutes } from "./routes/bundles.ts";
 import { calendarRoutes } from "./routes/calendars.ts";
@@ -37,6 +39,7 @@ import type { SignIn } from "./sign-in/sign-in.ts";
 
 export interface AppParts {
   engine: Engine;
+  modules: ModuleDesk;
   signIn: SignIn;
   clock: Clock;
   journal: Journal;
@@ -67,6 +70,7 @@ const ROUTES = [
   attachmentRoutes,
   moduleRoutes,
   importRoutes,
+  auditRoutes,
   unknownRoutes,
 ];
 

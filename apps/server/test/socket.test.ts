@@ -233,3 +233,30 @@ describe("a log", () => {
     expect(await refusalOf({ runId: extra, after: 0 })).toEqual([extra, expect.stringContaining("16 logs at once")]);
   });
 });
+
+test("the feed carries the server's events, runs' lines and their endings, from the level asked for", async () => {
+  const { connect, runCommand, finished, clock, journal } = await listening();
+  const [all, grave] = [await connect(), await connect()];
+  const texts = new Map([all, grave].map((socket) => [socket, []]));
+  for (const [socket, level] of [
+    [all, "info"],
+    [grave, "warn"],
+  ]) {
+    socket.on("feed", (entries) => texts.get(socket).push(...entries.map((entry) => `${entry.level} ${entry.text}`)));
+    socket.emit("followFeed", { level });
+    await next(socket, "feed");
+  }
+  await finished(await runCommand("talker", "seq 1 500; exit 3"));
+  const news = Promise.all([next(all, "feed"), next(grave, "feed")]);
+  await clock.advance(SECOND);
+  const [[entries, isThinned]] = await news;
+
+  expect([entries.length < 60, isThinned, entries.at(-1).run.job]).toEqual([true, true, "talker"]);
+  expect(texts.get(all)).toContain("info 500");
+  expect(texts.get(grave)).toEqual([expect.stringMatching(/^error Failed: .*3/)]);
+
+  journal.error("The disk is full.");
+  await clock.advance(SECOND);
+  await roundTrip(grave);
+  expect(texts.get(grave).slice(1)).toEqual(["error The disk is full."]);
+});

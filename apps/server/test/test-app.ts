@@ -105,6 +105,6 @@ export async function testApp({ start = true } = {}) {
     return `${name}=${value}`;
   }
 
-  const parts = { app, engine, store, clock, folder, logged };
+  const parts = { app, engine, store, clock, journal, folder, logged };
   return { ...parts, startEngine, call, api, finished, runCommand, loginPath, sessionCookie };
 }

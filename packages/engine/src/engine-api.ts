@@ -2,6 +2,8 @@ import type {
   Applied,
   AttachedFile,
   Attachment,
+  AuditEntry,
+  AuditQuery,
   BackfillRequest,
   BulkResult,
   Bundle,
@@ -37,6 +39,7 @@ import type {
   RunQuery,
   RunRequest,
   RunSelection,
+  RunStatus,
   Secret,
   SecretView,
   Settings,
@@ -68,6 +71,22 @@ export interface EngineOptions {
   leaseMs?: number;
   dryRun?: boolean;
   debug?: boolean;
+  /** Hears of what this node starts and decides, dry runs aside. It is called for every run, so it must be quick. */
+  observer?: { started(lateMs: number): void; decided(verdict: Verdict): void };
+}
+
+/** How a run ended, or how `count` slots were passed over. */
+export interface Verdict {
+  status: RunStatus;
+  count: number;
+  durationMs: number | null;
+}
+
+export interface Actor {
+  /** As the audit names it. */
+  name: string;
+  /** May give a run only the parameters that its job declares. */
+  declaredParamsOnly?: boolean;
 }
 
 /** What one committed transaction touched, on any node. Another node's burst is only "many". */
@@ -127,7 +146,11 @@ export interface Engine {
   running(): { id: string; job: string }[];
   /** Takes in what other nodes have changed, so that the methods which answer from memory are up to date. */
   refresh(): Promise<void>;
+  /** The same engine, with what it changes recorded as this actor's doing. */
+  as(actor: Actor): Engine;
   status(): Status;
+  /** How long ago the loop last made a turn. A healthy one turns at least once a second, also when idle or paused. */
+  loopIdleMs(): number;
   /** Hides every stored secret in a text. */
   mask(text: string): string;
   onChange(listener: (touched: Touched) => void): () => void;
@@ -233,8 +256,12 @@ export interface Engine {
   };
 
   approvals: {
-    /** `signedInAs` says who is asking, as far as the server knows. */
-    decide(runId: string, approved: boolean, decision: Decision, signedInAs: string): Promise<Run>;
+    decide(runId: string, approved: boolean, decision: Decision): Promise<Run>;
+  };
+
+  audit: {
+    /** Newest first. */
+    list(query: AuditQuery): Promise<Page<AuditEntry>>;
   };
 
   queues: {

@@ -1,21 +1,11 @@
 import { toInstant } from "@belfry/model";
 import { Cluster } from "./cluster/cluster.ts";
-import { apply, rehearse } from "./desks/apply.ts";
-import { bulkDesk } from "./desks/bulk-desk.ts";
 import type { Desk } from "./desks/desk.ts";
-import { exportBundle } from "./desks/export.ts";
-import { flowDesk } from "./desks/flow-desk.ts";
+import { desksOf } from "./desks/desks.ts";
 import { inboundDesk } from "./desks/inbound-desk.ts";
-import { jobDesk } from "./desks/job-desk.ts";
-import { nodeDesk } from "./desks/node-desk.ts";
-import { preview } from "./desks/preview.ts";
-import { queueDesk } from "./desks/queue-desk.ts";
-import { runDesk } from "./desks/run-desk.ts";
 import { runServices } from "./desks/run-services.ts";
 import { sourceDesk } from "./desks/source-desk.ts";
-import { timelineDesk } from "./desks/timeline-desk.ts";
-import { valueDesks } from "./desks/value-desks.ts";
-import type { Engine, EngineOptions } from "./engine-api.ts";
+import type { Actor, Engine, EngineOptions } from "./engine-api.ts";
 import { Instance } from "./instance/instance.ts";
 import { Vault } from "./instance/vault.ts";
 import type { Step } from "./ledger.ts";
@@ -28,29 +18,32 @@ import { startUp } from "./start-up.ts";
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   const vault = new Vault(options.secretKey);
   const parts = assemble(options, await Instance.load(options.store, vault));
-  const { instance, ledger, executor, settler, stager, clock, node, timezone, dryRun } = parts;
+  const { instance, ledger, executor, settler, clock, node, timezone, dryRun } = parts;
   const loop = new Loop(parts);
   const pruner = new Pruner(parts);
   const cluster = new Cluster(parts, loop, vault.keyPrint);
   const shutdown = new Shutdown(parts, loop, cluster);
 
-  const desk: Desk = {
-    ...parts,
-    isStopping: () => shutdown.hasBegun,
-    change(work) {
-      const change = async (step: Step) => {
+  function deskOf(actor: Actor): Desk {
+    const change: Desk["change"] = (work) => {
+      const inStep = async (step: Step) => {
         await settler.settle(step, await executor.takeEnded(step));
         step.afterCommit(() => loop.wake());
-        return work(step);
+        const result = await work(step);
+        await step.tables.audit.add(actor.name, step.now, step.deeds);
+        return result;
       };
-      return ledger.commit(change, { exclusive: true });
-    },
-  };
+      return ledger.commit(inStep, { exclusive: true });
+    };
+    return { ...parts, actor, change, isStopping: () => shutdown.hasBegun };
+  }
 
-  const runs = runDesk(desk);
-  executor.services = runServices(desk);
+  const ownDesk = deskOf({ name: "Belfry" });
+  executor.services = runServices(ownDesk);
 
-  return {
+  const forAnybody: Omit<Engine, keyof ReturnType<typeof desksOf>> = {
+    as: (actor) => ({ ...forAnybody, ...desksOf(deskOf(actor), cluster.membership) }),
+    loopIdleMs: () => clock.elapsed() - loop.turnedAt,
     async start({ ownUrl, beforeFirstSlot } = { ownUrl: "http://127.0.0.1" }) {
       executor.ownUrl = ownUrl;
       await startUp(parts, await cluster.join(), beforeFirstSlot);
@@ -72,27 +65,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     mask: (text) => instance.current.masker.mask(text),
     onChange: (listener) => ledger.onChange(listener),
 
-    apply: (bundle, options) => apply(desk, bundle, options),
-    rehearse: (bundle, options) => rehearse(desk, bundle, options),
-    export: (options) => exportBundle(desk, options),
-    preview: (request) => preview(desk, request),
-    setPaused: (paused) =>
-      desk.change(async (step) => {
-        // Slots up to this moment belong to the state before it. One that waits out its jitter runs only if never paused.
-        await stager.bringAllUpToDate(step, { ignoreJitter: instance.current.paused });
-        await step.tables.entries.put({ kind: "instance", name: "paused", value: `${paused}`, updatedAt: step.now });
-        await instance.reload(step, { general: true });
-      }),
-
-    jobs: jobDesk(desk),
-    runs,
-    bulk: bulkDesk(desk, runs),
-    sources: sourceDesk(desk),
-    timeline: timelineDesk(desk),
-    flows: flowDesk(desk),
-    ...inboundDesk(desk),
-    queues: queueDesk(desk),
-    nodes: nodeDesk(desk, cluster.membership),
-    ...valueDesks(desk),
+    ...inboundDesk(ownDesk),
+    sources: sourceDesk(deskOf, parts),
   };
+  return forAnybody.as(ownDesk.actor);
 }

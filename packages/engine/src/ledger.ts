@@ -1,10 +1,13 @@
-import { type Clock, messageOf, Refusal } from "@belfry/model";
+import { type Clock, type Deed, messageOf, Refusal } from "@belfry/model";
 import type { Store, Tables, TransactionOptions } from "@belfry/store";
-import type { EngineOptions, Touched } from "./engine-api.ts";
+import type { EngineOptions, Touched, Verdict } from "./engine-api.ts";
 
 /** One transaction. Memory is changed only in `afterCommit`, so that a rollback leaves nothing to undo. */
 export class Step {
   readonly touched = { jobs: [] as string[], runs: [] as string[], logs: [] as number[], instance: false };
+  /** For the audit. Only what a desk changes is somebody's deed. */
+  readonly deeds: Deed[] = [];
+  readonly verdicts: Verdict[] = [];
   readonly effects: (() => void)[] = [];
 
   constructor(
@@ -49,6 +52,7 @@ export class Ledger {
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly journal: EngineOptions["journal"],
+    private readonly observer?: EngineOptions["observer"],
   ) {}
 
   commit<T>(work: (step: Step) => Promise<T>, options: CommitOptions = {}): Promise<T> {
@@ -83,6 +87,7 @@ export class Ledger {
       return { step, value };
     }, options);
     for (const effect of step.effects) effect();
+    for (const verdict of step.verdicts) this.observer?.decided(verdict);
     if (step.touched.jobs.length > 0 || step.touched.instance) this.announce(step.touched);
     return value;
   }

@@ -25,6 +25,8 @@ const LONGEST_UNSETTLED_MS = 500;
 export class Loop {
   /** Off, it only writes the endings of attempts that are under way. */
   startsRuns = true;
+  /** By `clock.elapsed`: when it last woke or ended a pass. That is at least once a second, unless it is stuck. */
+  turnedAt = 0;
   private state: "stopped" | "sleeping" | "passing" = "stopped";
   private isWanted = false;
   private cancelPause: (() => void) | undefined;
@@ -47,6 +49,7 @@ export class Loop {
     const { clock, executor } = this.parts;
     executor.onProgress(() => this.onProgress());
     this.wallOffset = clock.now() - clock.elapsed();
+    this.turnedAt = clock.elapsed();
     this.state = "sleeping";
     this.passSoon();
   }
@@ -94,6 +97,7 @@ export class Loop {
     this.cancelPause?.();
     this.cancelPause = undefined;
     this.passing = this.pass().then(() => {
+      this.turnedAt = this.parts.clock.elapsed();
       if (this.state === "stopped") return;
       this.state = "sleeping";
       if (this.isWanted) this.passSoon();
@@ -113,6 +117,7 @@ export class Loop {
   private onTimer(): void {
     const { clock, ledger, plans } = this.parts;
     const now = clock.now();
+    this.turnedAt = clock.elapsed();
     this.noteSetBack();
     if (this.setBackMs > 0 || ledger.alarm !== null || (this.deadline !== null && this.deadline <= now)) {
       this.passNow();

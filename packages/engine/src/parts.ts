@@ -16,7 +16,7 @@ import { Stager } from "./slots/stager.ts";
 
 export function assemble(options: Omit<EngineOptions, "secretKey">, instance: Instance) {
   const { store, clock, journal, performer, node, timezone, dryRun = false } = options;
-  const ledger = new Ledger(store, clock, journal);
+  const ledger = new Ledger(store, clock, journal, options.observer);
   const plans = new Plans(performer, instance);
   const lease = new Lease(clock);
   const logs = new RunLogs(store, ledger, clock);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { HOUR, isFailure, MINUTE, messageOf, parseDuration, type Settings } from "@belfry/model";
+import type { Tables } from "@belfry/store";
 import type { Step } from "./ledger.ts";
 import type { Parts } from "./parts.ts";
 
@@ -62,15 +63,17 @@ export class Pruner {
       return;
     }
     await this.removeOld(settings);
-    await this.removeOldJoins(settings);
+    // A join is kept while its flow could still be resumed.
+    await this.removeOlderThan(settings.keepFailuresFor, ({ flows }, before) =>
+      flows.removeOldJoins(before, RUNS_PER_BATCH),
+    );
+    await this.removeOlderThan(settings.keepAuditFor, ({ audit }, before) => audit.removeOld(before, RUNS_PER_BATCH));
     await this.sweepAllJobs(settings);
     this.lastFullSweep = { at: clock.elapsed(), settings };
   }
 
-  /** A join is kept while its flow could still be resumed. */
-  private async removeOldJoins({ keepFailuresFor }: Settings): Promise<void> {
-    const remove = ({ tables, now }: Step) =>
-      tables.flows.removeOldJoins(now - parseDuration(keepFailuresFor), RUNS_PER_BATCH);
+  private async removeOlderThan(age: string, removeSome: (tables: Tables, before: number) => Promise<number>) {
+    const remove = ({ tables, now }: Step) => removeSome(tables, now - parseDuration(age));
     while (!this.isStopped && (await this.parts.ledger.commit(remove)) > 0) await nextTurn();
   }
 

@@ -27,6 +27,8 @@ describe("saving", () => {
     const needsSecret = { name: "new", action: { type: "command", run: "ok", env: { TOKEN: "" } } };
     expect(await rig.apply({ jobs: [{ name: "same" }, { name: "changed", tags: ["x"] }, needsSecret] })).toEqual({
       created: ["new"],
+      deleted: [],
+      others: [],
       updated: ["changed"],
       unchanged: ["same"],
       missingVars: [],

@@ -29,6 +29,6 @@ test.each([1])("what format %i stored opens whole, and goes on running", async (
   expect(unchanged).toMatchObject({ created: [], updated: [], others: [] });
   await rig.pass(MINUTE);
   expect(await rig.story("tick")).toEqual(["12:01:00 succeeded", "12:02:00 succeeded", "12:03:00 succeeded"]);
-  const approved = await engine.approvals.decide((await rig.runs("gate"))[0].id, true, {}, "a test");
+  const approved = await engine.approvals.decide((await rig.runs("gate"))[0].id, true, {});
   expect(approved.status).toBe("succeeded");
 });

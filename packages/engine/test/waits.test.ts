@@ -284,7 +284,7 @@ describe("an approval", () => {
     });
     rig.first = await rig.run();
     rig.decide = async (approved, decision = {}) => {
-      const run = await rig.engine.approvals.decide(rig.first.id, approved, decision, "session 1");
+      const run = await rig.engine.as({ name: "session 1" }).approvals.decide(rig.first.id, approved, decision);
       await rig.pass(MINUTE);
       return run;
     };

@@ -1,6 +1,7 @@
 export * from "./action.ts";
 export * from "./api.ts";
 export * from "./attachment.ts";
+export * from "./audit.ts";
 export * from "./bulk.ts";
 export * from "./bundle.ts";
 export * from "./calendar.ts";

@@ -5,7 +5,16 @@ export interface Fault {
 }
 
 export type RefusalKind =
-  "invalid" | "denied" | "notFound" | "wrongMethod" | "conflict" | "gone" | "stale" | "tooMany" | "unavailable";
+  | "invalid"
+  | "denied"
+  | "forbidden"
+  | "notFound"
+  | "wrongMethod"
+  | "conflict"
+  | "gone"
+  | "stale"
+  | "tooMany"
+  | "unavailable";
 
 /** An error whose message is written for the user: it names the cause and the remedy. */
 export class Refusal extends Error {

@@ -35,6 +35,7 @@ export const Settings = closedObject({
   keepRuns: z.int().min(1).describe("For each job, failures aside."),
   keepFailuresFor: PositiveDuration,
   keepFailures: z.int().min(1).describe("For each job."),
+  keepAuditFor: PositiveDuration,
 });
 export type Settings = z.output<typeof Settings>;
 
@@ -61,6 +62,7 @@ export function withDefaultSettings(chosen: SettingsChange): Settings {
     keepRuns: 2000,
     keepFailuresFor: "180d",
     keepFailures: 2000,
+    keepAuditFor: "400d",
     ...chosen,
   } satisfies Settings);
 }

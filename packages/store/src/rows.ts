@@ -1,4 +1,4 @@
-import type { NodeState, RunStatus, Trigger, WaitKind } from "@belfry/model";
+import type { AuditAction, AuditKind, NodeState, RunStatus, Trigger, WaitKind } from "@belfry/model";
 
 /** The one spelling of a boolean that every database binds and returns alike. */
 export type Flag = 0 | 1;
@@ -186,6 +186,19 @@ export interface ChangeRow {
   note: string;
 }
 
+export interface AuditRow {
+  seq: number;
+  at: number;
+  actor: string;
+  kind: AuditKind;
+  action: AuditAction;
+  name: string;
+  runId: string | null;
+  /** These two are JSON. */
+  before: string | null;
+  after: string | null;
+}
+
 export interface SignInRow {
   kind: "link" | "session";
   hash: string;
@@ -204,6 +217,7 @@ export interface Schema {
   queues: QueueRow;
   entries: EntryRow;
   signIns: SignInRow;
+  audit: AuditRow;
   nodes: NodeRow;
   changes: ChangeRow;
 }

@@ -21,7 +21,7 @@ export interface Session {
   /** `column in (values)`, with one parameter however many values there are. */
   among(column: string, values: readonly (string | number)[]): Expression<SqlBool>;
   /** Rising row numbers that nobody else will be given. */
-  reserveNumbers(table: "jobs" | "runs", count: number): Promise<number[]>;
+  reserveNumbers(table: keyof Schema, count: number): Promise<number[]>;
   /** Selects the `seq` of the runs that `runsOfJob`, which refers to "jobs"."id", finds for each of the jobs. */
   forEachJob(jobIds: readonly number[], runsOfJob: Expression<unknown>): RawBuilder<{ seq: number }>;
   /** Ends a select so that its rows are this transaction's alone: waiting for those that are taken, or passing them by. */

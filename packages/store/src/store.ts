@@ -1,4 +1,5 @@
 import { Attachments } from "./attachments.ts";
+import { Audit } from "./audit.ts";
 import { Changes } from "./changes.ts";
 import { Entries } from "./entries.ts";
 import { Flows } from "./flows.ts";
@@ -33,6 +34,7 @@ export function tablesOn(session: Session) {
     queues: new Queues(session),
     entries: new Entries(session),
     signIns: new SignIns(session),
+    audit: new Audit(session),
     nodes: new Nodes(session),
     changes: new Changes(session),
   };

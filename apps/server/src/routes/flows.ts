@@ -5,7 +5,8 @@ import { NamePath, pageByName, type Routes } from "./conventions.ts";
 const tags = ["flows"];
 const oneRun = { tags, params: z.object({ id: z.string() }) };
 
-export const flowRoutes: Routes = async (app, { engine: { flows, runs, approvals }, signIn }) => {
+export const flowRoutes: Routes = async (app, { engine, signIn }) => {
+  const { flows, runs } = engine;
   app.get(
     "/api/flows",
     { schema: { tags, summary: "List flows", querystring: PageQuery, response: { 200: pageOf(FlowSummary) } } },
@@ -45,7 +46,8 @@ export const flowRoutes: Routes = async (app, { engine: { flows, runs, approvals
     app.post(
       `/api/runs/:id/${verb}`,
       { schema: { ...oneRun, summary, body: Decision.default({}), response: { 200: Run } } },
-      (request) => approvals.decide(request.params.id, approved, request.body, signIn.describe(request)),
+      (request) =>
+        engine.as({ name: signIn.describe(request) }).approvals.decide(request.params.id, approved, request.body),
     );
   }
 };

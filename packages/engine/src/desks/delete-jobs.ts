@@ -2,6 +2,7 @@ import { Refusal } from "@belfry/model";
 import type { JobRow, Tables } from "@belfry/store";
 import type { Step } from "../ledger.ts";
 import { type Desk, listNames } from "./desk.ts";
+import { readable } from "./save-jobs.ts";
 
 /** For each of the jobs that is followed by one which is not among them: why it cannot go. */
 export async function heldByFollowers(tables: Tables, jobs: readonly JobRow[]): Promise<Map<JobRow, Refusal>> {
@@ -29,7 +30,11 @@ export async function deleteJobs(step: Step, desk: Desk, jobs: readonly JobRow[]
   const ids = jobs.map((job) => job.id);
   await tables.flows.replaceLinks(ids, []);
   await tables.jobs.markDeleted(ids);
-  for (const job of jobs) step.touched.jobs.push(job.name);
+  const revisions = new Map((await tables.revisions.current(ids)).map((row) => [row.jobId, row]));
+  for (const { id, name } of jobs) {
+    step.touched.jobs.push(name);
+    step.deeds.push({ kind: "job", action: "deleted", name, before: readable(revisions.get(id)) });
+  }
   const deleted = new Set(ids);
   const unfinished = await tables.runs.unfinished(ids.length === 1 ? ids[0] : undefined);
   const waiting = unfinished.filter((run) => deleted.has(run.jobId) && run.status !== "running");

@@ -1,13 +1,14 @@
 import { didYouMean, type JobFilter, quote, Refusal } from "@belfry/model";
 import type { JobRow, NamedRun, Tables } from "@belfry/store";
-import type { ExpectedRevision } from "../engine-api.ts";
+import type { Actor, ExpectedRevision } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import type { Parts } from "../parts.ts";
 import { seqOf } from "../runs/run-ids.ts";
 
 /** What the engine's methods for people and programs work with. */
 export interface Desk extends Parts {
-  /** One transaction that sees every attempt which has ended as ended, and wakes the loop afterwards. */
+  actor: Actor;
+  /** One transaction that sees every attempt which has ended as ended, records its deeds, and wakes the loop. */
   change<T>(work: (step: Step) => Promise<T>): Promise<T>;
   isStopping(): boolean;
 }

@@ -1,5 +1,5 @@
 import { type JsonObject, MINUTE, messageOf, quote, Refusal } from "@belfry/model";
-import type { JobRow, NamedRun, Tables } from "@belfry/store";
+import type { JobRow, NamedRun } from "@belfry/store";
 import { createMasker } from "@belfry/template";
 import type { Engine, HookRequest, Report } from "../engine-api.ts";
 import type { HookGuard } from "../flows/hook-guard.ts";
@@ -27,16 +27,10 @@ function answerOf(what: string, { failed, output, headers }: Report, guardHeader
   };
 }
 
-/** What comes from outside without a sign-in, callbacks and hooks, and the decisions on approvals. */
-export function inboundDesk(desk: Desk): Pick<Engine, "callbacks" | "hooks" | "approvals"> {
+/** What comes from outside without a sign-in: callbacks and hooks. */
+export function inboundDesk(desk: Desk): Pick<Engine, "callbacks" | "hooks"> {
   const { store, instance, plans, waits, settler, stager, maskers, clock, journal } = desk;
   const recentCalls = new Map<number, number[]>();
-
-  async function planOf(tables: Tables, run: NamedRun): Promise<Plan> {
-    const plan = await plans.ofRun(tables, run);
-    if (plan instanceof Unreadable) throw new Refusal("conflict", plan.reason);
-    return plan;
-  }
 
   /** The token is checked before the store is touched, so that guessing costs the scheduler nothing. */
   async function onCallback(
@@ -50,7 +44,7 @@ export function inboundDesk(desk: Desk): Pick<Engine, "callbacks" | "hooks" | "a
     await desk.change(async (step) => {
       const run = await requireRun(step.tables, runId);
       const isOpen = run.attempts === attempt && (run.status === "running" || run.status === "waiting");
-      if (isOpen && !hasAnswer(run)) return work(step, run, await planOf(step.tables, run));
+      if (isOpen && !hasAnswer(run)) return work(step, run, await plans.requireOfRun(step.tables, run));
       const { status } = runView(desk, run).attemptHistory[attempt - 1] ?? run;
       // A repeat is told that all is well, so that its sender stops.
       if (isOpen || run.answeredAttempt === attempt) return;
@@ -171,21 +165,6 @@ export function inboundDesk(desk: Desk): Pick<Engine, "callbacks" | "hooks" | "a
           return { id, status, reason, flowId };
         });
       },
-    },
-
-    approvals: {
-      decide: (id, approved, { name, comment }, signedInAs) =>
-        desk.change(async (step) => {
-          const run = await requireRun(step.tables, id);
-          if (run.status !== "waiting" || run.waitsFor !== "approval") {
-            throw new Refusal("conflict", `Run ${id} is not waiting for an approval: it is ${run.status}.`);
-          }
-          const by = name ? `${name} (${signedInAs})` : signedInAs;
-          const says = `${approved ? "Approved" : "Rejected"} by ${by}${comment ? `: ${comment}` : "."}`;
-          const answer = { succeeded: approved, says, output: { approved, by, comment: comment ?? null }, headers: {} };
-          await settler.settle(step, await waits.answer(step, run, await planOf(step.tables, run), answer));
-          return runView(desk, await requireRun(step.tables, id));
-        }),
     },
   };
 }

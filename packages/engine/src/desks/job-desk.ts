@@ -111,6 +111,7 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
         refuseIfWatched(desk, job);
         await desk.stager.bringUpToDate(step, [job]);
         step.touched.jobs.push(name);
+        step.deeds.push({ kind: "job", action: "renamed", name, before: name, after: newName });
         const [holder] = await step.tables.jobs.byNames([newName]);
         if (holder && !holder.deleted)
           throw new Refusal("conflict", `A job named "${newName}" already exists. Choose another name.`);

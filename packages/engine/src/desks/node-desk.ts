@@ -41,6 +41,7 @@ export function nodeDesk(desk: Desk, membership: Membership): Engine["nodes"] {
         if (holder === null)
           throw new Refusal("conflict", `The node "${name}" is ${state}. It is up again when it starts.`);
         await membership.setDraining(step, name, draining);
+        step.deeds.push({ kind: "node", action: draining ? "drained" : "resumed", name });
       });
       const view = (await list()).find((node) => node.name === name);
       if (!view) throw notFound("node", name, []);
@@ -52,6 +53,7 @@ export function nodeDesk(desk: Desk, membership: Membership): Engine["nodes"] {
         if (requireNode(name).holder !== null)
           throw new Refusal("conflict", `The node "${name}" is running. Stop it first.`);
         await membership.forget(step, name);
+        step.deeds.push({ kind: "node", action: "deleted", name });
         await instance.reload(step, { roster: true });
       }),
   };

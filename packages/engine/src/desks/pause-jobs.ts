@@ -11,6 +11,19 @@ export async function pauseJobs(step: Step, { stager }: Desk, all: readonly JobR
     jobs.map((job) => job.id),
     paused ? 1 : 0,
   );
-  for (const job of jobs) step.touched.jobs.push(job.name);
+  for (const { name } of jobs) {
+    step.touched.jobs.push(name);
+    step.deeds.push({ kind: "job", action: paused ? "paused" : "resumed", name });
+  }
   return jobs;
+}
+
+export function pauseAll({ change, stager, instance }: Desk, paused: boolean): Promise<void> {
+  return change(async (step) => {
+    await stager.bringAllUpToDate(step, { ignoreJitter: instance.current.paused });
+    await step.tables.entries.put({ kind: "instance", name: "paused", value: `${paused}`, updatedAt: step.now });
+    await instance.reload(step, { general: true });
+    const { instanceName: name } = instance.current.settings;
+    step.deeds.push({ kind: "instance", action: paused ? "paused" : "resumed", name });
+  });
 }

@@ -36,7 +36,7 @@ export function queueDesk(desk: Desk): Engine["queues"] {
 
     remove: (name) =>
       desk.change(async (step) => {
-        requireQueue(name);
+        const { document: before } = requireQueue(name);
         if (name === DEFAULT_QUEUE)
           throw new Refusal("conflict", "The default queue is always there. Save it without limits to lift them.");
         const jobs = await step.tables.jobs.inQueue(name);
@@ -53,6 +53,7 @@ export function queueDesk(desk: Desk): Engine["queues"] {
             `The queue "${name}" still holds ${plural(count, "run")}. Wait for them, or cancel them.`,
           );
         await step.tables.queues.remove(name);
+        step.deeds.push({ kind: "queue", action: "deleted", name, before });
         await instance.reload(step, { queues: true });
       }),
 
@@ -61,6 +62,7 @@ export function queueDesk(desk: Desk): Engine["queues"] {
         // The default queue has no row until something is said about it.
         await step.tables.queues.save(name, JSON.stringify(requireQueue(name).document));
         await step.tables.queues.setPaused(name, paused ? 1 : 0);
+        step.deeds.push({ kind: "queue", action: paused ? "paused" : "resumed", name });
         await instance.reload(step, { queues: true });
       });
       return (await viewer())(requireQueue(name));

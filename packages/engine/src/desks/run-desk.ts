@@ -9,7 +9,7 @@ import {
   toInstant,
 } from "@belfry/model";
 import type { JobRow, NewRun } from "@belfry/store";
-import type { Engine } from "../engine-api.ts";
+import type { Actor, Engine } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "../plans/plan.ts";
 import type { Firing } from "../runs/intake.ts";
@@ -35,6 +35,17 @@ export function variantsFor({ variants, job }: Plan, params: JsonObject = {}): r
     }
   }
   return picked;
+}
+
+function refuseUndeclared(actor: Actor, { job }: Plan, params: JsonObject = {}): void {
+  const declared = Object.keys({ ...job.params, ...job.matrix });
+  const undeclared = Object.keys(params).find((name) => !declared.includes(name));
+  if (undeclared === undefined || !actor.declaredParamsOnly) return;
+  const allowed = declared.length > 0 ? `only these: ${declared.join(", ")}` : "none, since it declares none";
+  throw new Refusal(
+    "forbidden",
+    `params: "${job.name}" does not declare ${quote(undeclared)}. Your role may set ${allowed}.`,
+  );
 }
 
 function modeOf({ dryRun, debug }: RunRequest): NewRun["mode"] {
@@ -68,7 +79,12 @@ export function runDesk(desk: Desk): Engine["runs"] {
           'Every slot in the range has succeeded or is under way. Set "repeat" to run finished ones again.',
         );
       }
-      return { ...runView(desk, await requireRun(step.tables, runs[0])), runs };
+      const first = runView(desk, await requireRun(step.tables, runs[0]));
+      const { trigger, slot, dryRun } = first;
+      const params = desk.instance.current.masker.maskJson(firings[0]?.params ?? {});
+      const after = { trigger, slot, dryRun, params, runs: runs.length };
+      step.deeds.push({ kind: "run", action: "started", name, runId: first.id, after });
+      return { ...first, runs };
     });
   }
 
@@ -84,6 +100,7 @@ export function runDesk(desk: Desk): Engine["runs"] {
     start: async (name, request) =>
       fire(name, async ({ now }, _job, plan) => {
         const { params } = request;
+        refuseUndeclared(desk.actor, plan, params);
         const variants = variantsFor(plan, params);
         return [
           { trigger: "manual", slot: null, dueAt: now, waitsItsTurn: false, variants, params, mode: modeOf(request) },
@@ -92,6 +109,7 @@ export function runDesk(desk: Desk): Engine["runs"] {
 
     backfill: async (name, request) =>
       fire(name, async (step, job, plan) => {
+        refuseUndeclared(desk.actor, plan, request.params);
         // A slot that is due, or waiting out its jitter, must be on record before the range is looked at.
         await desk.stager.bringUpToDate(step, [job]);
         return backfillFirings(step, job, plan, variantsFor(plan, request.params), request);
@@ -124,6 +142,7 @@ export function runDesk(desk: Desk): Engine["runs"] {
           throw new Refusal("conflict", `Run ${id} has already ended, as ${run.status}.`);
         }
         await desk.canceller.cancel(step, [run], "It was cancelled by hand.");
+        if (run.finishedAt === null) step.deeds.push({ kind: "run", action: "cancelled", name: run.job, runId: id });
         return runView(desk, await requireRun(step.tables, id));
       }),
 

@@ -2,7 +2,6 @@ import { invalidAt, LIMITS, Params, Progress, quote, Refusal, type RunServices, 
 import { upstreamOf } from "../flows/upstream.ts";
 import type { Step } from "../ledger.ts";
 import { refuseBulkyParams } from "../plans/plan.ts";
-import { Unreadable } from "../plans/plans.ts";
 import { type Desk, requireJob, requireRun } from "./desk.ts";
 import { variantsFor } from "./run-desk.ts";
 
@@ -14,8 +13,8 @@ export function runServices(desk: Desk): RunServices {
   /** Code may outlive its attempt by a moment, and must then change nothing. */
   async function requireRunning({ tables }: Step, id: string) {
     const run = await requireRun(tables, id);
-    const plan = await plans.ofRun(tables, run);
-    if (run.status !== "running" || plan instanceof Unreadable) throw new Refusal("gone", `Run ${id} has ended.`);
+    if (run.status !== "running") throw new Refusal("gone", `Run ${id} has ended.`);
+    const plan = await plans.requireOfRun(tables, run);
     return { run, mask: (text: string) => maskers.of(plan, run).mask(text) };
   }
 

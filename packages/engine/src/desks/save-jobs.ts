@@ -114,13 +114,19 @@ function timingOf(job: Pick<SavedJob, "schedules">): string {
   return JSON.stringify(job.schedules);
 }
 
-/** What a revision's schedules counted from, if the new ones are the same. A damaged revision must not block its repair. */
-export function anchorKept(before: RevisionRow | undefined, job: Pick<SavedJob, "schedules">): number | undefined {
+/** A damaged revision must not block its repair. */
+export function readable(revision: RevisionRow | undefined): SavedJob | undefined {
   try {
-    return before && timingOf(documentOf(before)) === timingOf(job) ? before.anchor : undefined;
+    return revision && documentOf(revision);
   } catch {
     return undefined;
   }
+}
+
+/** What a revision's schedules counted from, if the new ones are the same. */
+export function anchorKept(before: RevisionRow | undefined, job: Pick<SavedJob, "schedules">): number | undefined {
+  const document = readable(before);
+  return document && timingOf(document) === timingOf(job) ? before?.anchor : undefined;
 }
 
 /**
@@ -196,6 +202,8 @@ export async function saveJobs(
     });
     newRevisions.push({ jobId: identity.id, revision: identity.revision, document, savedAt: now, anchor });
     (live ? names.updated : names.created).push(job.name);
+    const before = live && readable(revisions.get(live.id));
+    step.deeds.push({ kind: "job", action: live ? "updated" : "created", name: job.name, before, after: job });
     if (live || job.after.length > 0) linked.push({ id: identity.id, job, path });
     step.touched.jobs.push(job.name, ...job.after.map((after) => after.job));
   }

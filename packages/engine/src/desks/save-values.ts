@@ -18,7 +18,9 @@ export async function saveValues(
 
   function differs(kind: Applied["others"][number]["kind"], name: string, before: unknown, after: unknown): boolean {
     if (isDeepStrictEqual(before, JSON.parse(JSON.stringify(after)))) return false;
-    others.push({ kind, name, change: before === undefined ? "created" : "updated" });
+    const change = before === undefined ? "created" : "updated";
+    others.push({ kind, name, change });
+    step.deeds.push({ kind, action: change, name, ...(kind !== "secret" && { before, after }) });
     return true;
   }
 

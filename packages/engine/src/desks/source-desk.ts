@@ -1,15 +1,16 @@
 import { type Source, toInstant, type WatchedSource, writeSource } from "@belfry/model";
-import type { Engine } from "../engine-api.ts";
+import type { Actor, Engine } from "../engine-api.ts";
 import { entryName } from "../instance/sources.ts";
 import type { Step } from "../ledger.ts";
+import type { Parts } from "../parts.ts";
 import { apply } from "./apply.ts";
 import { deleteJobs } from "./delete-jobs.ts";
 import type { Desk } from "./desk.ts";
 
 const MOST_NOTES = 200;
 
-export function sourceDesk(desk: Desk): Engine["sources"] {
-  const { instance, node } = desk;
+export function sourceDesk(deskOf: (actor: Actor) => Desk, { instance, node }: Parts): Engine["sources"] {
+  const deskFor = ({ kind, name }: Source) => deskOf({ name: `the ${kind} ${name}` });
 
   async function record(step: Step, source: Source, change: Partial<WatchedSource>): Promise<void> {
     const before = instance.current.sources.of(writeSource(source)).find((it) => it.node === node);
@@ -23,7 +24,7 @@ export function sourceDesk(desk: Desk): Engine["sources"] {
     list: () => [...instance.current.sources.all],
 
     load: (source, bundle, { notes = [], methods = [], secrets } = {}) =>
-      apply(desk, bundle, {
+      apply(deskFor(source), bundle, {
         source,
         secrets,
         prune: true,
@@ -37,15 +38,20 @@ export function sourceDesk(desk: Desk): Engine["sources"] {
       }),
 
     fail: (source, problem) =>
-      desk.change((step) => record(step, source, { problem: instance.current.masker.mask(problem) })),
+      deskFor(source).change((step) => record(step, source, { problem: instance.current.masker.mask(problem) })),
 
     release: (source, options) =>
-      desk.change(async (step) => {
+      deskFor(source).change(async (step) => {
         const key = writeSource(source);
         const { sources, roster } = instance.current;
         const isElsewhere = sources.of(key).some((it) => it.node !== node && roster.get(it.node)?.holder);
         if (options?.deleteJobs && !isElsewhere) {
-          await deleteJobs(step, desk, await step.tables.jobs.ofSource(key), `Its ${source.kind} was removed.`);
+          await deleteJobs(
+            step,
+            deskFor(source),
+            await step.tables.jobs.ofSource(key),
+            `Its ${source.kind} was removed.`,
+          );
         }
         await step.tables.entries.remove("source", entryName(node, source));
         await instance.reload(step, { sources: true });

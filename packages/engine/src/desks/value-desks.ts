@@ -11,9 +11,16 @@ export function valueDesks(desk: Desk): Pick<Engine, "calendars" | "vars" | "sec
   const { instance } = desk;
 
   async function remove(step: Step, kind: keyof typeof SECTIONS, name: string): Promise<void> {
-    const names = (await step.tables.entries.all(kind)).map((entry) => entry.name);
-    if (!names.includes(name)) throw notFound(kind, name, names);
+    const entries = await step.tables.entries.all(kind);
+    const entry = entries.find((it) => it.name === name);
+    if (!entry)
+      throw notFound(
+        kind,
+        name,
+        entries.map((it) => it.name),
+      );
     await step.tables.entries.remove(kind, name);
+    step.deeds.push({ kind, action: "deleted", name, before: kind === "secret" ? undefined : JSON.parse(entry.value) });
     await instance.reload(step, { [SECTIONS[kind]]: true });
   }
 

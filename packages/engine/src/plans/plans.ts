@@ -69,6 +69,12 @@ export class Plans {
     );
   }
 
+  async requireOfRun(tables: Tables, run: { jobId: number; revision: number }): Promise<Plan> {
+    const plan = await this.ofRun(tables, run);
+    if (plan instanceof Unreadable) throw new Refusal("conflict", plan.reason);
+    return plan;
+  }
+
   forgetUnused(): void {
     this.cached.turn();
     this.sharedTimetables.forgetUnused();

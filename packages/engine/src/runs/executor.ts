@@ -7,6 +7,7 @@ import type { Ledger, Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
 import type { Plan } from "../plans/plan.ts";
 import { Attempt, type EndedAttempt, type StartedRun, type Surroundings } from "./attempt.ts";
+import { isDry } from "./intake.ts";
 import { Lanes } from "./lanes.ts";
 import type { Maskers } from "./maskers.ts";
 
@@ -33,8 +34,9 @@ export class Executor {
     private readonly maskers: Maskers,
     private readonly lease: Lease,
     private readonly ledger: Ledger,
-    { clock, node, dryRun, debug }: Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug">,
+    private readonly options: Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug" | "observer">,
   ) {
+    const { clock, node, dryRun, debug } = options;
     this.surroundings = {
       clock,
       node,
@@ -113,6 +115,7 @@ export class Executor {
     this.attempts.set(run.seq, attempt);
     this.inFlight++;
     attempt.start();
+    if (run.attempts === 1 && !isDry(run)) this.options.observer?.started(this.options.clock.now() - run.dueAt);
   }
 
   cancel(seq: number, reason: string): void {

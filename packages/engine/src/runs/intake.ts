@@ -199,6 +199,7 @@ export class Intake {
           finishedAt: row.finishedAt,
         });
       else fresh.push(row);
+      this.step.verdicts.push({ status: row.status, count: row.count, durationMs: null });
       this.step.touchRun(job.name, (earlier ?? row).id);
     }
     await runs.extendStretches(extended);

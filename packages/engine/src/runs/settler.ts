@@ -120,6 +120,9 @@ export class Settler {
   private async followUp(step: Step, { jobs, links }: Locked, all: readonly Closed[]): Promise<void> {
     const closed = all.filter(({ run }) => !isDry(run));
     if (closed.length === 0) return;
+    for (const { run, status, at } of closed) {
+      step.verdicts.push({ status, count: 1, durationMs: run.startedAt === null ? null : at - run.startedAt });
+    }
 
     const stillBusy = new Set(await step.tables.runs.busyJobs([...jobs.keys()]));
     for (const { run } of closed) {

@@ -14,6 +14,7 @@ const INCIDENTAL: Record<string, string> = {
   nodes: "true",
   changes: "true",
   signIns: "true",
+  audit: `"action" in ('signedIn', 'linkMade')`,
   entries: `"kind" in ('instance', 'source')`,
 };
 

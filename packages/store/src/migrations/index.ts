@@ -1,18 +1,21 @@
 import { Refusal } from "@belfry/model";
 import { firstTables } from "./001-first-tables.ts";
 import { sourcesAndAttachments } from "./002-sources-and-attachments.ts";
+import { audit } from "./003-audit.ts";
 
 /** The column types that the databases spell differently. */
 export interface ColumnTypes {
   rowNumber: string;
   /** Text that sorts by its bytes, whatever the database's locale. */
   name: string;
+  /** What a table needs for `reserveNumbers`. */
+  numbering(table: string): string;
 }
 
 export type Migration = (types: ColumnTypes) => string;
 
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments];
+export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments, audit];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
   if (format <= migrations.length) return;

@@ -3,7 +3,11 @@ import { Refusal } from "@belfry/model";
 import { type Migration, refuseNewerFormat } from "../migrations/index.ts";
 import type { Execute } from "../query-builder.ts";
 
-const TYPES = { rowNumber: "bigint", name: 'text collate "C"' };
+const TYPES = {
+  rowNumber: "bigint",
+  name: 'text collate "C"',
+  numbering: (table: string) => `create sequence "${table}Numbers";`,
+};
 
 const FIRST_TIME = `
 create table "belfryFormat" ("format" integer not null);

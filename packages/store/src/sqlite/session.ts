@@ -49,7 +49,7 @@ const among: Session["among"] = (column, values) =>
 export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
   const statements = new LRUCache<string, Statement>({ max: 256, memoMethod: (text) => sqlite.prepare(text) });
   const prepare = (text: string) => statements.memo(text);
-  const lastNumbers = { jobs: 0, runs: 0 };
+  const lastNumbers = new Map<string, number>();
 
   return {
     db: queryBuilder(prepare, sqlite.name),
@@ -75,9 +75,8 @@ export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
 
     async reserveNumbers(table, count) {
       // Remembered, so that the number of a removed row is not given out again.
-      lastNumbers[table] ||= Number(prepare(`select max(rowid) from "${table}"`).pluck().get());
-      const first = lastNumbers[table] + 1;
-      lastNumbers[table] += count;
+      const first = (lastNumbers.get(table) || Number(prepare(`select max(rowid) from "${table}"`).pluck().get())) + 1;
+      lastNumbers.set(table, first + count - 1);
       return Array.from({ length: count }, (_, index) => first + index);
     },
 
