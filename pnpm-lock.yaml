@@ -35,6 +35,9 @@ importers:
       cron-parser:
         specifier: ^5.12.1
         version: 5.12.1
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       dot-properties:
         specifier: ^1.1.2
         version: 1.1.2
@@ -129,6 +132,12 @@ importers:
 
   apps/cli:
     dependencies:
+      '@belfry/actions':
+        specifier: workspace:*
+        version: link:../../packages/actions
+      '@belfry/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@belfry/importers':
         specifier: workspace:*
         version: link:../../packages/importers
@@ -141,6 +150,9 @@ importers:
       '@belfry/server':
         specifier: workspace:*
         version: link:../server
+      '@belfry/store':
+        specifier: workspace:*
+        version: link:../../packages/store
 
   apps/server:
     dependencies:

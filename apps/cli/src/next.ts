@@ -1,16 +1,16 @@
 import { Dialect, type Preview, PreviewRequest, read, within } from "@belfry/model";
 import { checkTimezone, previewSchedules, readInstant, scheduleFromText } from "@belfry/schedule";
 import { hostTimezone } from "@belfry/server/host-timezone";
+import type { Report } from "./terminal/report.ts";
 
 export interface NextFlags {
   dialect?: string;
   timezone?: string;
   after?: string;
   count?: string;
-  json?: boolean;
 }
 
-function inWords({ description, next, clockChange }: Preview, timeZone: string): string {
+function inWords({ description, next, clockChange }: Preview, timeZone: string): string[] {
   const local = new Intl.DateTimeFormat("en-GB", {
     timeZone,
     weekday: "short",
@@ -27,10 +27,10 @@ function inWords({ description, next, clockChange }: Preview, timeZone: string):
     `${description} (${timeZone})`,
     ...(slots.length > 0 ? slots : ["It has no slot ahead."]),
     ...(clockChange ? [clockChange] : []),
-  ].join("\n");
+  ];
 }
 
-export function next(text: string, flags: NextFlags): string {
+export function next(text: string, flags: NextFlags): Report {
   const { timezone = hostTimezone(), after, count } = flags;
   checkTimezone(timezone);
   const dialect = within("--dialect", () => read(Dialect.optional(), flags.dialect));
@@ -41,5 +41,5 @@ export function next(text: string, flags: NextFlags): string {
     count: within("--count", () => read(PreviewRequest.shape.count, /^\d+$/.test(count ?? "") ? Number(count) : count)),
   };
   const preview = previewSchedules(request, new Map());
-  return flags.json ? JSON.stringify(preview, null, 2) : inWords(preview, timezone);
+  return { data: preview, lines: () => inWords(preview, timezone) };
 }
