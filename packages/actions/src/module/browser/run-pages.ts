@@ -26,6 +26,16 @@ function navigateUntil(page: Page, waitUntil: (typeof WAIT_UNTIL)[BrowserAccess[
   }
 }
 
+function screenshotOf(page: Page): Promise<Buffer> {
+  // A screenshot waits for a pending navigation or font, which is often what failed the run. Only Chromium can stop them.
+  page
+    .context()
+    .newCDPSession(page)
+    .then((session) => session.send("Page.stopLoading"))
+    .catch(() => {});
+  return page.screenshot({ timeout: SCREENSHOT_MS });
+}
+
 export async function openPages({ type, endpoint, pageLoad }: BrowserAccess): Promise<RunPages> {
   const playwright = await import("playwright-core");
   const browser = await playwright[type].connect(endpoint, { timeout: CONNECT_MS }).catch(() => {
@@ -40,7 +50,7 @@ export async function openPages({ type, endpoint, pageLoad }: BrowserAccess): Pr
 
     async screenshots() {
       const pages = context.pages().slice(-MAX_SCREENSHOTS).reverse();
-      const taken = await Promise.allSettled(pages.map((page) => page.screenshot({ timeout: SCREENSHOT_MS })));
+      const taken = await Promise.allSettled(pages.map(screenshotOf));
       return taken
         .filter((shot) => shot.status === "fulfilled")
         .map(({ value }, index) => ({

@@ -16,6 +16,16 @@ const STOP_MS = 10_000;
 const DESKTOP =
   /^(DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|XDG_[A-Z_]+|HOME|PLAYWRIGHT_BROWSERS_PATH|SystemRoot|TEMP|USERPROFILE|LOCALAPPDATA)$/i;
 
+/**
+ * Even with Playwright's switches, Chromium tells Google about each form that it sees, and asks for updates and
+ * accounts. These send each such call to an address that needs no network. --disable-features would undo Playwright's.
+ */
+const QUIET_CHROMIUM = [
+  "--autofill-server-url=data:,",
+  "--component-updater=url-source=data:",
+  `--gaia-config-contents=${JSON.stringify({ urls: { list_accounts_url: { url: "data:," } } })}`,
+];
+
 const PROGRAM = `
   const [, library, type, options] = process.argv;
   (${hostBrowser})(require(library)[type], JSON.parse(options));
@@ -35,11 +45,13 @@ export interface RunningBrowser {
 }
 
 function spawnHost(choice: BrowserChoice, executablePath: string | undefined, environment: NodeJS.ProcessEnv) {
+  const isChromium = choice.browserType === "chromium";
   const options: LaunchOptions = {
     executablePath,
+    args: isChromium ? QUIET_CHROMIUM : [],
     headless: choice.browserHeadless,
     // Chromium refuses to use its sandbox as root.
-    chromiumSandbox: choice.browserType === "chromium" && process.getuid?.() !== 0,
+    chromiumSandbox: isChromium && process.getuid?.() !== 0,
     timeout: START_MS,
   };
   const library = createRequire(import.meta.url).resolve("playwright-core");

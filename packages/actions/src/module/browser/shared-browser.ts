@@ -1,4 +1,4 @@
-import { aborted, isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual } from "node:util";
 import { Refusal, type Settings } from "@belfry/model";
 import type { BrowserAccess, BrowserChoice } from "./access.ts";
 import { type BrowserSurroundings, type RunningBrowser, startBrowser } from "./running-browser.ts";
@@ -24,6 +24,16 @@ export interface SharedBrowser {
 }
 
 const NO_SANDBOX = "This system does not allow Chromium's sandbox, so the browser runs without it.";
+
+/** Ends the wait, and not the work: others need the browser that is starting. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(signal.reason);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", giveUp));
+    signal.throwIfAborted();
+    signal.addEventListener("abort", giveUp);
+  });
+}
 
 export function createSharedBrowser(surroundings: BrowserSurroundings): SharedBrowser {
   const closing = new AbortController();
@@ -71,9 +81,7 @@ export function createSharedBrowser(surroundings: BrowserSurroundings): SharedBr
       await turns.wait(() => takePlace(choice), signal);
       try {
         const ready = oneAtATime(() => livingBrowser(choice));
-        await Promise.race([ready, aborted(signal, ready)]);
-        signal.throwIfAborted();
-        const { endpoint, sandboxRefused } = await ready;
+        const { endpoint, sandboxRefused } = await unlessAborted(ready, signal);
         const access = { type: browserType, endpoint, pageLoad: browserPageLoad };
         return { access, warning: sandboxRefused ? NO_SANDBOX : undefined, release };
       } catch (error) {
