@@ -8,6 +8,7 @@ import type {
   BulkResult,
   Bundle,
   Calendar,
+  Channel,
   Clock,
   Decision,
   FlowSummary,
@@ -149,6 +150,7 @@ export interface Engine {
   /** The same engine, with what it changes recorded as this actor's doing. */
   as(actor: Actor): Engine;
   status(): Status;
+  isPrimary(): boolean;
   /** How long ago the loop last made a turn. A healthy one turns at least once a second, also when idle or paused. */
   loopIdleMs(): number;
   /** Hides every stored secret in a text. */
@@ -281,6 +283,15 @@ export interface Engine {
   calendars: {
     list(): Calendar[];
     save(calendar: Calendar): Promise<void>;
+    remove(name: string): Promise<void>;
+  };
+
+  channels: {
+    /** Their credentials are the names of secrets. */
+    list(): Channel[];
+    /** With its credentials in clear, for sending. */
+    open(name: string): Channel;
+    save(channel: Channel): Promise<Channel>;
     remove(name: string): Promise<void>;
   };
 

@@ -43,6 +43,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   const forAnybody: Omit<Engine, keyof ReturnType<typeof desksOf>> = {
     as: (actor) => ({ ...forAnybody, ...desksOf(deskOf(actor), cluster.membership) }),
+    isPrimary: () => parts.lease.isHeld && instance.current.roster.get(node)?.isPrimary === true,
     loopIdleMs: () => clock.elapsed() - loop.turnedAt,
     async start({ ownUrl, beforeFirstSlot } = { ownUrl: "http://127.0.0.1" }) {
       executor.ownUrl = ownUrl;

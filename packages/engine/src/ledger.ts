@@ -1,5 +1,5 @@
 import { type Clock, type Deed, messageOf, Refusal } from "@belfry/model";
-import type { Store, Tables, TransactionOptions } from "@belfry/store";
+import type { NewEvent, Store, Tables, TransactionOptions } from "@belfry/store";
 import type { EngineOptions, Touched, Verdict } from "./engine-api.ts";
 
 /** One transaction. Memory is changed only in `afterCommit`, so that a rollback leaves nothing to undo. */
@@ -7,6 +7,8 @@ export class Step {
   readonly touched = { jobs: [] as string[], runs: [] as string[], logs: [] as number[], instance: false };
   /** For the audit. Only what a desk changes is somebody's deed. */
   readonly deeds: Deed[] = [];
+  /** For alerts. They are stored only while there is a channel. */
+  readonly events: NewEvent[] = [];
   readonly verdicts: Verdict[] = [];
   readonly effects: (() => void)[] = [];
 

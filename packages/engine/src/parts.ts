@@ -23,7 +23,7 @@ export function assemble(options: Omit<EngineOptions, "secretKey">, instance: In
   const maskers = new Maskers(instance);
   const waits = new Waits(instance, plans, logs, maskers);
   const executor = new Executor(instance, logs, maskers, lease, ledger, options);
-  const settler = new Settler(plans, logs, waits);
+  const settler = new Settler(instance, plans, logs, waits);
   const canceller = new Canceller(executor, settler);
   const claimer = new Claimer(instance, plans, executor, settler, node);
   const stager = new Stager(instance, plans, canceller, new RunIds(), journal);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Calendar } from "./calendar.ts";
+import { Channel } from "./channel.ts";
 import { Identifier, Instant } from "./fields.ts";
 import { Job, SavedJob, withoutReadOnlyFields } from "./job.ts";
 import { Queue } from "./queue.ts";
@@ -27,6 +28,7 @@ export const Bundle = closedObject({
   jobs: namedOnce(z.preprocess(withoutReadOnlyFields, Job)).default([]),
   queues: namedOnce(Queue).optional(),
   calendars: namedOnce(Calendar).optional(),
+  channels: namedOnce(Channel).optional(),
   vars: z
     .record(Identifier, z.string().nullable())
     .optional()
@@ -47,7 +49,7 @@ export const Applied = z.object({
   others: z
     .array(
       z.object({
-        kind: z.enum(["queue", "calendar", "variable", "secret", "setting"]),
+        kind: z.enum(["queue", "calendar", "channel", "variable", "secret", "setting"]),
         name: z.string(),
         change: z.enum(["created", "updated"]),
       }),

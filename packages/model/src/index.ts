@@ -5,6 +5,7 @@ export * from "./audit.ts";
 export * from "./bulk.ts";
 export * from "./bundle.ts";
 export * from "./calendar.ts";
+export * from "./channel.ts";
 export * from "./clock.ts";
 export * from "./duration.ts";
 export * from "./exact-json.ts";

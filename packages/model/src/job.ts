@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Action } from "./action.ts";
+import { NotifyRules } from "./channel.ts";
 import { Duration, Instant, JsonValue, Name, Params, PositiveDuration } from "./fields.ts";
 import { After, Hook } from "./flow.ts";
 import { LIMITS } from "./limits.ts";
@@ -54,6 +55,7 @@ export const Job = closedObject({
   after: z.array(After).max(LIMITS.upstreamsPerJob).default([]),
   join: z.enum(["any", "all"]).default("any").describe("Start after any of `after`, or once after all of them."),
   hook: Hook.optional().describe("Lets a request to /hooks/NAME start the job, or ping it if it is a heartbeat."),
+  notify: NotifyRules.optional().describe("Who is alerted. Absent: the setting of the same name. []: nobody."),
 });
 export type Job = z.output<typeof Job>;
 export type JobInput = z.input<typeof Job>;

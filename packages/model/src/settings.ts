@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { NotifyRules } from "./channel.ts";
 import { Duration, PositiveDuration } from "./fields.ts";
 import { closedObject, read } from "./validation.ts";
 
@@ -31,6 +32,7 @@ export const Settings = closedObject({
     .min(4096)
     .max(256 * 1024 * 1024)
     .describe("A longer log keeps its head and its tail."),
+  notify: NotifyRules.describe("For the jobs that have no `notify` of their own, and for a lost node."),
   keepRunsFor: PositiveDuration,
   keepRuns: z.int().min(1).describe("For each job, failures aside."),
   keepFailuresFor: PositiveDuration,
@@ -58,6 +60,7 @@ export function withDefaultSettings(chosen: SettingsChange): Settings {
     browserPageLoad: "normal",
     hornbillLookupUrls: ["https://files.hornbill.com", "https://files.hornbill.co"],
     maxLogBytes: 10 * 1024 * 1024,
+    notify: [],
     keepRunsFor: "30d",
     keepRuns: 2000,
     keepFailuresFor: "180d",

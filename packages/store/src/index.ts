@@ -1,5 +1,6 @@
 export { connectedNode } from "./connected-node.ts";
 export { type CopyProgress, copyToPostgres } from "./copy/copy.ts";
+export type { NewEvent } from "./events.ts";
 export type { NamedLink } from "./flows.ts";
 export type { RunFilter, RunSummaryRow } from "./history.ts";
 export type { JobFilter, ListedJob } from "./job-list.ts";

@@ -92,6 +92,13 @@ export class Jobs {
     return this.select().where("source", "=", source).where("deleted", "=", 0).execute();
   }
 
+  notifying(channel: string): Promise<JobRow[]> {
+    return this.select()
+      .where(contains("notify", `"channel":"${channel}"`))
+      .where("deleted", "=", 0)
+      .execute();
+  }
+
   exceptingCalendar(calendar: string): Promise<JobRow[]> {
     return this.select()
       .where(contains("calendars", asLines([calendar])))

@@ -41,6 +41,8 @@ export interface JobIndex {
   queue: string;
   hasSlots: Flag;
   atStartup: Flag;
+  /** Its own rules for alerts, as JSON. */
+  notify: string | null;
 }
 
 export interface RevisionRow {
@@ -156,7 +158,7 @@ export interface QueueRow {
 }
 
 export interface EntryRow {
-  kind: "instance" | "calendar" | "variable" | "secret" | "source";
+  kind: "instance" | "calendar" | "variable" | "secret" | "source" | "channel";
   name: string;
   value: string;
   updatedAt: number;
@@ -199,6 +201,21 @@ export interface AuditRow {
   after: string | null;
 }
 
+/**
+ * `failed`: the first failed run of a firing. `succeeded`: a run of a failing job, whose firing may yet fail.
+ * `printed` and `overran` are written only where a rule asks for them. `missed` counts slots.
+ */
+export interface EventRow {
+  seq: number;
+  at: number;
+  kind: "failed" | "succeeded" | "missed" | "printed" | "overran" | "nodeLost";
+  jobId: number | null;
+  runSeq: number | null;
+  firing: number | null;
+  count: number;
+  node: string | null;
+}
+
 export interface SignInRow {
   kind: "link" | "session";
   hash: string;
@@ -218,6 +235,7 @@ export interface Schema {
   entries: EntryRow;
   signIns: SignInRow;
   audit: AuditRow;
+  events: EventRow;
   nodes: NodeRow;
   changes: ChangeRow;
 }

@@ -2,6 +2,7 @@ import { Attachments } from "./attachments.ts";
 import { Audit } from "./audit.ts";
 import { Changes } from "./changes.ts";
 import { Entries } from "./entries.ts";
+import { Events } from "./events.ts";
 import { Flows } from "./flows.ts";
 import { History } from "./history.ts";
 import { JobList } from "./job-list.ts";
@@ -35,6 +36,7 @@ export function tablesOn(session: Session) {
     entries: new Entries(session),
     signIns: new SignIns(session),
     audit: new Audit(session),
+    events: new Events(session),
     nodes: new Nodes(session),
     changes: new Changes(session),
   };

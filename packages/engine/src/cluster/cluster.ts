@@ -32,7 +32,11 @@ export class Cluster {
         if (store.sharing && !withoutLease) this.fence();
       },
       reconcile: (step) => reconcile(step, parts),
-      close: async (step: Step) => (store.sharing ? this.feed.write(step) : undefined),
+      close: async (step: Step) => {
+        const { events, tables, now } = step;
+        if (events.length > 0 && instance.current.channels.size > 0) await tables.events.add(now, events);
+        if (store.sharing) await this.feed.write(step);
+      },
     };
   }
 

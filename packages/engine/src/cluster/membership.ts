@@ -112,6 +112,7 @@ export class Membership {
     const tend = async (step: Step) => {
       for (const node of await step.tables.nodes.all()) {
         if (this.isExpired(node) && (await step.tables.nodes.vacate(node.name, "lost", node.seenAt))) {
+          step.events.push({ kind: "nodeLost", node: node.name });
           step.afterCommit(() => journal.warn(`The node "${node.name}" has fallen silent and is taken as lost.`));
         }
         if (node.holder === null && node.silentMs > FORGET_NODE_MS) await this.forget(step, node.name);
@@ -185,7 +186,8 @@ export class Membership {
       if (!(await isDead(node))) continue;
       if (node.holder) await store.sharing?.disconnect(node.holder);
       await ledger.commit(async (step) => {
-        await step.tables.nodes.vacate(node.name, "lost", node.seenAt);
+        const wasThere = await step.tables.nodes.vacate(node.name, "lost", node.seenAt);
+        if (wasThere) step.events.push({ kind: "nodeLost", node: node.name });
         await instance.reload(step, { roster: true });
       }, AS_OUTSIDER);
     }

@@ -10,6 +10,7 @@ import {
 } from "@belfry/model";
 import { compileCalendar } from "@belfry/schedule";
 import type { ApplyOptions } from "../engine-api.ts";
+import { secretsOfChannel } from "../instance/channels.ts";
 import type { Step } from "../ledger.ts";
 import { Unreadable } from "../plans/plans.ts";
 import { Timetables } from "../plans/timetables.ts";
@@ -31,7 +32,7 @@ interface Application extends ApplyOptions {
 
 /** The one way in for jobs, queues, calendars, variables and settings: all of a bundle or none of it. */
 export async function apply(desk: Desk, bundle: Partial<Bundle>, options: Application = {}): Promise<Applied> {
-  const { jobs = [], queues = [], calendars = [], vars = {}, settings, secrets = [] } = bundle;
+  const { jobs = [], queues = [], calendars = [], channels = [], vars = {}, settings, secrets = [] } = bundle;
   const { pathOf = (list, index) => `${list}[${index}]` } = options;
   const source = options.source ? writeSource(options.source) : null;
   if (options.prune && source === null) throw invalidAt("prune", "It needs a source, whose jobs are to be pruned.");
@@ -47,6 +48,7 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: Applic
   const rules = {
     queues: new Set([...current.queues.keys(), ...queues.map((queue) => queue.name)]),
     calendars: exceptions,
+    channels: new Map([...current.channels, ...channels.map((channel) => [channel.name, channel] as const)]),
     minInterval: settings?.minInterval ?? current.settings.minInterval,
   };
   const checked = await checkJobs(desk, jobs, rules, (index) => pathOf("jobs", index));
@@ -65,7 +67,11 @@ export async function apply(desk: Desk, bundle: Partial<Bundle>, options: Applic
     const pruned = owned.filter((job) => !names.has(job.name));
     await deleteJobs(step, desk, pruned, `The job was taken out of its ${options.source?.kind}.`);
 
-    const needed = new Set([...secrets, ...checked.flatMap((job) => job.secretNames)]);
+    const needed = new Set([
+      ...secrets,
+      ...channels.flatMap((it) => secretsOfChannel(it)),
+      ...checked.flatMap((job) => job.secretNames),
+    ]);
     const neededVars = new Set([...Object.keys(vars), ...checked.flatMap((job) => job.variableNames)]);
     const applied = {
       ...saved,

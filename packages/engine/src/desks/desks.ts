@@ -4,6 +4,7 @@ import { apply, rehearse } from "./apply.ts";
 import { approvalDesk } from "./approval-desk.ts";
 import { auditDesk } from "./audit-desk.ts";
 import { bulkDesk } from "./bulk-desk.ts";
+import { channelDesk } from "./channel-desk.ts";
 import type { Desk } from "./desk.ts";
 import { exportBundle } from "./export.ts";
 import { flowDesk } from "./flow-desk.ts";
@@ -33,6 +34,7 @@ export function desksOf(desk: Desk, membership: Membership) {
     approvals: approvalDesk(desk),
     queues: queueDesk(desk),
     nodes: nodeDesk(desk, membership),
+    channels: channelDesk(desk),
     audit: auditDesk(desk),
     ...valueDesks(desk),
   } satisfies Partial<Engine>;

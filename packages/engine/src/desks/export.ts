@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Bundle, DEFAULT_QUEUE } from "@belfry/model";
 import type { JobRow } from "@belfry/store";
 import { Graph } from "../flows/graph.ts";
+import { secretsOfChannel } from "../instance/channels.ts";
 import { documentOf } from "../plans/plans.ts";
 import { type Desk, requireJob } from "./desk.ts";
 import { prepareToSave } from "./save-jobs.ts";
@@ -34,6 +35,9 @@ export async function exportBundle(desk: Desk, { flow, values }: { flow?: string
   const usedQueues = new Set(jobs.map((job) => job.queue));
   const usedCalendars = new Set(jobs.flatMap((job) => job.schedules.flatMap((schedule) => schedule.except ?? [])));
   const varNames = new Set([...(isAll ? Object.keys(vars) : []), ...checked.flatMap((job) => job.variableNames)]);
+  const usedChannels = new Set(jobs.flatMap((job) => job.notify?.map((rule) => rule.channel) ?? []));
+  const channels = [...desk.instance.current.channels.values()].filter(({ name }) => isAll || usedChannels.has(name));
+  const secretNames = [...checked.flatMap((job) => job.secretNames), ...channels.flatMap((it) => secretsOfChannel(it))];
   // The address belongs to this installation, and a flow does not bring limits for everybody's default queue.
   const { publicUrl: _, ...settings } = chosenSettings;
   const isWanted = ({ name, ...limits }: { name: string }) =>
@@ -43,10 +47,11 @@ export async function exportBundle(desk: Desk, { flow, values }: { flow?: string
     jobs,
     queues: [...queues.values()].map((queue) => queue.document).filter(isWanted),
     calendars: calendars.filter(({ name }) => isAll || usedCalendars.has(name)),
+    ...(channels.length > 0 && { channels }),
     vars: Object.fromEntries(
       [...varNames].sort().map((name) => [name, (values && Object.hasOwn(vars, name) ? vars[name] : null) ?? null]),
     ),
-    secrets: [...new Set([...(isAll ? secrets.keys() : []), ...checked.flatMap((job) => job.secretNames)])].sort(),
+    secrets: [...new Set([...(isAll ? secrets.keys() : []), ...secretNames])].sort(),
     ...(isAll && { settings }),
   };
 }

@@ -14,6 +14,7 @@ import { checkTimezone, refuseUnfit } from "@belfry/schedule";
 import { asLines, type JobIndex, type JobRow, type RevisionRow } from "@belfry/store";
 import { variablesIn } from "@belfry/template";
 import { type LinkedJob, saveLinks } from "../flows/links.ts";
+import { refuseUnknownChannels } from "../instance/channels.ts";
 import type { Snapshot } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import { makePlan, readLine, refuseBulkyParams, writeLine } from "../plans/plan.ts";
@@ -37,6 +38,7 @@ export interface CheckedJob {
 export interface Rules {
   queues: ReadonlySet<string>;
   calendars: Snapshot["exceptions"];
+  channels: Snapshot["channels"];
   minInterval: string;
 }
 
@@ -60,6 +62,7 @@ export async function checkJobs(desk: Desk, jobs: readonly Job[], rules: Rules, 
     const job: SavedJob = { ...input, timezone: input.timezone ?? desk.timezone };
     try {
       refuseUnknownQueue(job, rules.queues);
+      refuseUnknownChannels(job.notify, rules.channels);
       const timing = JSON.stringify([job.schedules, job.timezone]);
       if (!fit.has(timing)) {
         checkTimezone(job.timezone);
@@ -99,12 +102,13 @@ export function prepareToSave(job: SavedJob, { performer }: Desk, path = ""): Ch
   return { job, document, jitterMs, secretNames, variableNames, path };
 }
 
-function indexOf({ name, description = "", tags, queue, schedules }: SavedJob): JobIndex {
+function indexOf({ name, description = "", tags, queue, schedules, notify }: SavedJob): JobIndex {
   return {
     searchText: [name, description, ...tags].join("\n").toLowerCase(),
     tags: asLines(tags),
     calendars: asLines(schedules.flatMap((schedule) => schedule.except ?? [])),
     queue,
+    notify: notify ? JSON.stringify(notify) : null,
     hasSlots: schedules.some((schedule) => !schedule.startup) ? 1 : 0,
     atStartup: schedules.some((schedule) => schedule.startup) ? 1 : 0,
   };
@@ -175,6 +179,7 @@ export async function saveJobs(
   const linked: LinkedJob[] = [];
   for (const { job, document, jitterMs, path } of changing) {
     refuseUnknownQueue(job, rules.snapshot.queues);
+    refuseUnknownChannels(job.notify, rules.snapshot.channels);
     const row = rows.get(job.name);
     const live = row?.deleted ? undefined : row;
     const anchor = anchorKept(live && revisions.get(live.id), job) ?? now;

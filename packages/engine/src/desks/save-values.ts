@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Applied, Bundle, Calendar, Secret, Settings } from "@belfry/model";
+import { type Applied, type Bundle, type Calendar, type Secret, type Settings, within } from "@belfry/model";
 import type { EntryRow } from "@belfry/store";
+import { refuseUnknownChannels, sealChannel } from "../instance/channels.ts";
 import type { Step } from "../ledger.ts";
 import type { Desk } from "./desk.ts";
 
@@ -8,8 +9,8 @@ import type { Desk } from "./desk.ts";
 export async function saveValues(
   step: Step,
   { instance }: Desk,
-  { queues = [], calendars = [], vars = {}, settings = {} }: Partial<Bundle>,
-  secrets: ReadonlyMap<string, Secret> = new Map(),
+  { queues = [], calendars = [], channels = [], vars = {}, settings = {} }: Partial<Bundle>,
+  givenSecrets?: ReadonlyMap<string, Secret>,
 ) {
   const { current } = instance;
   const others: Applied["others"] = [];
@@ -47,6 +48,12 @@ export async function saveValues(
     const before = Object.hasOwn(current.vars, name) ? current.vars[name] : undefined;
     if (value !== null && differs("variable", name, before, value)) await put("variable", name, JSON.stringify(value));
   }
+  const secrets = new Map(givenSecrets);
+  for (const channel of channels.map((given) => sealChannel(given, secrets))) {
+    const { name } = channel;
+    if (differs("channel", name, current.channels.get(name), channel))
+      await put("channel", name, JSON.stringify(channel));
+  }
   for (const [name, secret] of secrets) {
     if (!differs("secret", name, current.secrets.get(name)?.reveal(), secret.reveal())) continue;
     await put("secret", name, instance.seal(name, secret));
@@ -63,9 +70,11 @@ export async function saveValues(
   const snapshot = await instance.reload(step, {
     queues: has("queue"),
     calendars: has("calendar"),
+    channels: has("channel"),
     vars: has("variable"),
     secrets: has("secret"),
     general,
   });
+  within("settings", () => refuseUnknownChannels(settings.notify, snapshot.channels));
   return { snapshot, others, changedCalendars };
 }

@@ -1,5 +1,6 @@
 import {
   type Calendar,
+  type Channel,
   DEFAULT_QUEUE,
   parseDuration,
   type Queue,
@@ -69,6 +70,12 @@ const sections = {
     return { roster: new Roster(members) };
   },
 
+  async channels(tables: Tables) {
+    const entries = await tables.entries.all("channel");
+    const channels: ReadonlyMap<string, Channel> = new Map(entries.map(({ name, value }) => [name, JSON.parse(value)]));
+    return { channels };
+  },
+
   async sources(tables: Tables) {
     return { sources: new WatchedSources((await tables.entries.all("source")).map(({ value }) => JSON.parse(value))) };
   },
@@ -103,6 +110,7 @@ export type Snapshot = Readonly<
     Loaded<"queues"> &
     Loaded<"calendars"> &
     Loaded<"roster"> &
+    Loaded<"channels"> &
     Loaded<"sources"> &
     Loaded<"vars"> &
     Loaded<"secrets">

@@ -21,6 +21,10 @@ export class LogWriter implements AttemptLog {
     private readonly onWrite: (writer: LogWriter) => void,
   ) {}
 
+  get hasPrinted(): boolean {
+    return this.recent !== "";
+  }
+
   get unfinished(): string {
     return (
       [...(this.streams?.values() ?? [])].map(({ lines }) => lines.unfinished).findLast((line) => line !== "") ?? ""

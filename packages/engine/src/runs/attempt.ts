@@ -27,6 +27,7 @@ export interface Ending extends Omit<Outcome, "succeeded" | "interrupted" | "hea
   at: number;
   /** Masked only if a following job asks for them. */
   headers?(): Record<string, string>;
+  hasPrinted?: boolean;
   /** No retry follows, whatever the job says. */
   isFinal?: boolean;
 }
@@ -141,6 +142,7 @@ export class Attempt implements AttemptContext {
       exitCode,
       headers: headers && (() => maskHeaders(headers, this.masker)),
       retryAfterMs,
+      hasPrinted: this.log.hasPrinted,
     };
     this.surroundings.onEnd(this as Attempt & EndedAttempt);
   }

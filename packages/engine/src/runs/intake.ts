@@ -199,6 +199,9 @@ export class Intake {
           finishedAt: row.finishedAt,
         });
       else fresh.push(row);
+      if (row.status === "missed") {
+        this.step.events.push({ kind: "missed", jobId: job.id, runSeq: (earlier ?? row).seq, count: row.count });
+      }
       this.step.verdicts.push({ status: row.status, count: row.count, durationMs: null });
       this.step.touchRun(job.name, (earlier ?? row).id);
     }

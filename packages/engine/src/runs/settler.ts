@@ -1,7 +1,17 @@
-import { type Attempt, DAY, isFailure, type RunStatus, toInstant } from "@belfry/model";
-import type { JobRow, NamedRun, RunEnd, Tables } from "@belfry/store";
+import {
+  type Attempt,
+  DAY,
+  isFailure,
+  isOn,
+  type Notify,
+  parseDuration,
+  type RunStatus,
+  toInstant,
+} from "@belfry/model";
+import type { JobRow, NamedRun, NewEvent, RunEnd, Tables } from "@belfry/store";
 import type { Chains } from "../flows/chains.ts";
 import type { Waits } from "../flows/waits.ts";
+import type { Instance } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
 import { retryDelayMs } from "../plans/plan.ts";
@@ -67,12 +77,28 @@ function finished({ run, ending }: EndedAttempt): RunEnd {
   };
 }
 
+function eventOf(kind: NewEvent["kind"], { jobId, seq, firing }: StartedRun): NewEvent {
+  return { kind, jobId, runSeq: seq, firing };
+}
+
+/** Any run may print or take long, so these are events only where a rule asks. */
+function noteWatchedFor(step: Step, { run, plan, ending }: EndedAttempt, defaults: readonly Notify[]): void {
+  const rules = plan?.job.notify ?? defaults;
+  if (rules.length === 0 || isDry(run)) return;
+  if (ending.hasPrinted && rules.some((rule) => isOn(rule, "output"))) step.events.push(eventOf("printed", run));
+  const tookMs = ending.at - (run.startedAt ?? ending.at);
+  if (rules.some(({ longerThan }) => longerThan !== undefined && tookMs > parseDuration(longerThan))) {
+    step.events.push(eventOf("overran", run));
+  }
+}
+
 /** Writes how attempts ended, and in the same transaction all that follows from a run's end. */
 export class Settler {
   /** Set once everything is assembled: chains start runs, which may end others. */
   chains: Chains | undefined;
 
   constructor(
+    private readonly instance: Instance,
     private readonly plans: Plans,
     private readonly logs: RunLogs,
     private readonly waits: Waits,
@@ -96,6 +122,7 @@ export class Settler {
     }
     await step.tables.runs.requeue(again);
     await step.tables.runs.finish(over.map(finished));
+    for (const attempt of over) noteWatchedFor(step, attempt, this.instance.current.settings.notify);
     const closed = over.map(({ run, ending: { status, at, headers } }) => ({ run, status, at, headers }));
     await this.followUp(step, { jobs, links }, closed);
   }
@@ -174,8 +201,10 @@ async function recordHealth(step: Step, jobs: ReadonlyMap<number, JobRow>, close
     const job = jobs.get(run.jobId);
     if (!job || job.deleted) continue;
     const failed = changed.has(job.id) ? (changed.get(job.id) ?? null) : job.failedFiring;
-    if (isFailure(status) && run.firing > (failed ?? 0)) changed.set(job.id, run.firing);
-    if (status === "succeeded" && failed !== null && run.firing > failed) changed.set(job.id, null);
+    const fails = isFailure(status) && run.firing > (failed ?? 0);
+    if (!fails && !(status === "succeeded" && failed !== null && run.firing > failed)) continue;
+    changed.set(job.id, fails ? run.firing : null);
+    step.events.push(eventOf(fails ? "failed" : "succeeded", run));
   }
   await step.tables.jobs.recordHealth([...changed].map(([id, failedFiring]) => ({ id, failedFiring })));
 }

@@ -2,6 +2,7 @@ import { Refusal } from "@belfry/model";
 import { firstTables } from "./001-first-tables.ts";
 import { sourcesAndAttachments } from "./002-sources-and-attachments.ts";
 import { audit } from "./003-audit.ts";
+import { events } from "./004-events.ts";
 
 /** The column types that the databases spell differently. */
 export interface ColumnTypes {
@@ -15,7 +16,7 @@ export interface ColumnTypes {
 export type Migration = (types: ColumnTypes) => string;
 
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments, audit];
+export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments, audit, events];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
   if (format <= migrations.length) return;
