@@ -1,10 +1,16 @@
 x-server: &server
-  build: .
+  build:
+    context: .
+    # BELFRY_IMAGE=chromium adds the browser.
+    target: ${BELFRY_IMAGE:-server}
   # Reaps the processes that commands leave behind.
   init: true
   restart: unless-stopped
   # A little longer than the shutdownGrace setting (1h), for which Belfry waits for running jobs.
   stop_grace_period: 1h1m
+
+# A volume, unless BELFRY_MODULES_FOLDER names a folder of the host, such as ./modules.
+x-modules: &modules ${BELFRY_MODULES_FOLDER:-modules}:/modules
 
 x-node: &node
   <<: *server
@@ -35,6 +41,7 @@ services:
       TZ: ${TZ:-UTC}
     volumes:
       - data:/data
+      - *modules
 
   # Two nodes on PostgreSQL: docker compose --profile cluster up node-1 node-2
   node-1:
@@ -44,6 +51,7 @@ services:
       - "127.0.0.1:4701:4700"
     volumes:
       - node-1:/data
+      - *modules
 
   node-2:
     <<: *node
@@ -52,6 +60,7 @@ services:
       - "127.0.0.1:4702:4700"
     volumes:
       - node-2:/data
+      - *modules
 
   postgres:
     image: postgres:17
@@ -71,6 +80,7 @@ services:
 
 volumes:
   data:
+  modules:
   node-1:
   node-2:
   postgres:
