@@ -3,7 +3,9 @@ import { prepareApproval } from "./approval/approval.ts";
 import { createCommandPerformer } from "./command/command-performer.ts";
 import type { CommandDefaults } from "./command/environment.ts";
 import { prepareHeartbeat } from "./heartbeat/heartbeat.ts";
-import { createHttpPerformer } from "./http/http-performer.ts";
+import { createHornbillPerformer } from "./hornbill/hornbill-performer.ts";
+import { Network } from "./http/network.ts";
+import { PreparedCall } from "./http/prepared-call.ts";
 
 export interface PerformerOptions {
   clock: Clock;
@@ -15,19 +17,20 @@ export interface PerformerOptions {
 }
 
 export function createPerformer({ clock, environment, commandDefaults, modules }: PerformerOptions): Performer {
-  const http = createHttpPerformer(clock, environment);
+  const network = new Network(clock, environment);
+  const hornbill = createHornbillPerformer(network);
   const command = createCommandPerformer(clock, environment, commandDefaults);
   return {
     prepare(action, job) {
       switch (action.type) {
         case "http":
-          return http.prepare(action);
+          return new PreparedCall(action, network);
         case "command":
           return command.prepare(action);
         case "module":
           return modules.prepare(action, job);
         case "hornbill":
-          throw new Error("not built yet");
+          return hornbill.prepare(action);
         case "heartbeat":
           return prepareHeartbeat(action);
         case "approval":
@@ -35,7 +38,7 @@ export function createPerformer({ clock, environment, commandDefaults, modules }
       }
     },
     async close() {
-      await Promise.all([http.close(), command.close()]);
+      await Promise.all([hornbill.close(), network.close(), command.close()]);
     },
   };
 }

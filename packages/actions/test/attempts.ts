@@ -42,14 +42,15 @@ export function setUp({ environment = { PATH: process.env.PATH }, commandDefault
   });
   const prepare = (action) => performer.prepare(read(Action, { type: action.url ? "http" : "command", ...action }));
 
-  function start(action, { dryRun = false, debug = false, runId = "run-1", ...values } = {}) {
+  function start(action, { dryRun = false, debug = false, runId = "run-1", settings, ...values } = {}) {
     const prepared = prepare(action);
     const masker = createMasker(Object.values(values.secrets ?? {})).with(prepared.credentials);
     const events = new EventEmitter();
     const seen = { stdout: "", stderr: "", both: "", notes: [], trace: null };
     const execution = prepared.start({
       runId,
-      scope: scopeWith({ ...values, run: { id: runId } }),
+      scope: scopeWith({ ...values, run: { id: runId, ...values.run } }),
+      settings,
       dryRun,
       debug,
       mask: (text) => masker.mask(text),

@@ -6,6 +6,8 @@ export { credentialsIn, isCredentialName, loginCredentials } from "./masking/cre
 export { createMasker, type Masker, type MaskingStream } from "./masking/masker.ts";
 export { bodyField, isJsonType } from "./places/body.ts";
 export { headerField } from "./places/header.ts";
+export { BROKEN_NOW_PLUS, hornbillValueField, NOW_PLUS } from "./places/hornbill.ts";
 export { jsonField } from "./places/json.ts";
 export { textField } from "./places/text.ts";
 export { urlField } from "./places/url.ts";
+export { NOT_IN_XML } from "./places/xml.ts";

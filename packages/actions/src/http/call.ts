@@ -1,4 +1,4 @@
-import type { AttemptContext, Execution, Outcome } from "@belfry/model";
+import type { AttemptContext, AttemptLog, Execution, Outcome } from "@belfry/model";
 import { failureFrom, STOPPED } from "../outcomes.ts";
 import { Exchange, type ExchangeListener } from "./exchange.ts";
 import type { Network } from "./network.ts";
@@ -6,20 +6,24 @@ import { redirected } from "./redirect.ts";
 import type { Request } from "./request.ts";
 import type { Response } from "./response.ts";
 import { describeRequest, describeResponse, describeStatus } from "./transcript.ts";
-import { judge, keptText, retryAfterMs } from "./verdict.ts";
+import { type Judge, keptText, retryAfterMs } from "./verdict.ts";
 
-/** One attempt of an `http` action: a request, the redirects that follow from it, and the verdict. */
+export type CallContext = Pick<AttemptContext, "runId" | "debug" | "mask"> & { log: Pick<AttemptLog, "note"> };
+
+/** A request, the redirects that follow from it, and the verdict. */
 export class Call implements Execution, ExchangeListener {
   readonly outcome: Promise<Outcome>;
-  readonly #attempt: AttemptContext;
+  readonly #attempt: CallContext;
   readonly #network: Network;
+  readonly #judge: Judge;
   #settle!: (outcome: Outcome) => void;
   #exchange: Exchange | undefined;
   #redirects = 0;
 
-  constructor(request: Request, attempt: AttemptContext, network: Network) {
+  constructor(request: Request, attempt: CallContext, network: Network, judge: Judge) {
     this.#attempt = attempt;
     this.#network = network;
+    this.#judge = judge;
     this.outcome = new Promise((resolve) => {
       this.#settle = resolve;
     });
@@ -69,7 +73,7 @@ export class Call implements Execution, ExchangeListener {
       this.#send(next);
       return;
     }
-    const outcome = judge(request, response, body, attempt);
+    const outcome = this.#judge(request, response, body, attempt);
     if (!outcome.succeeded) outcome.retryAfterMs = retryAfterMs(response, this.#network.clock.now());
     this.#settle(outcome);
   }

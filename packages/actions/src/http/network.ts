@@ -5,6 +5,8 @@ import { buildConnector, Client, type Dispatcher, EnvHttpProxyAgent } from "undi
 import { PacedPool } from "./paced-pool.ts";
 import { type Proxies, readProxies } from "./proxies.ts";
 
+export const CALLS_PER_ORIGIN = 1024;
+
 const CONNECT_TIMEOUT_MS = 30 * SECOND;
 
 /** For a target that names no limit. Some drop an idle connection after 2 s, and a call that meets the drop fails. */

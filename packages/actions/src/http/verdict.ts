@@ -16,7 +16,11 @@ import { describeStatus } from "./transcript.ts";
 const LONGEST_TEXT_OUTPUT = 64 * 1024;
 const LONGEST_QUOTE = 300;
 
-export function judge(request: Request, response: Response, body: ResponseBody, attempt: AttemptContext): Outcome {
+type Masking = Pick<AttemptContext, "mask">;
+
+export type Judge = typeof judge;
+
+export function judge(request: Request, response: Response, body: ResponseBody, attempt: Masking): Outcome {
   const reason = statusFault(request, response, body, attempt) ?? bodyFault(request, body, attempt);
   const output = body.text === "" ? undefined : (jsonOf(response, body) ?? { value: keptText(body, attempt) }).value;
   return {
@@ -36,7 +40,7 @@ export function retryAfterMs(response: Response, now: number): number | undefine
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 
-export function keptText({ text }: ResponseBody, attempt: AttemptContext): string {
+export function keptText({ text }: ResponseBody, attempt: Masking): string {
   return text.length > LONGEST_TEXT_OUTPUT ? shorten(attempt.mask(text), LONGEST_TEXT_OUTPUT) : text;
 }
 
@@ -44,13 +48,13 @@ function readHttpDate(text: string): number {
   return text.endsWith(" GMT") ? Date.parse(text) : Number.NaN;
 }
 
-function statusFault({ expect }: Request, { statusCode }: Response, body: ResponseBody, attempt: AttemptContext) {
+function statusFault({ expect }: Request, { statusCode }: Response, body: ResponseBody, attempt: Masking) {
   if (expect?.status ? expect.status.includes(statusCode) : statusCode < 300) return undefined;
   const wanted = expect?.status ? `, not ${expect.status.join(" or ")}` : "";
   return `The target answered ${describeStatus(statusCode)}${wanted}${quoteStart(body, attempt)}`;
 }
 
-function bodyFault({ expect }: Request, body: ResponseBody, attempt: AttemptContext): string | undefined {
+function bodyFault({ expect }: Request, body: ResponseBody, attempt: Masking): string | undefined {
   const { bodyIncludes: wanted, bodyExcludes: unwanted } = expect ?? {};
   const isMissing = wanted && !body.text.includes(wanted);
   const sought = isMissing ? wanted : unwanted;
@@ -61,7 +65,8 @@ function bodyFault({ expect }: Request, body: ResponseBody, attempt: AttemptCont
   return isMissing ? `The response does not contain ${named}${quoteStart(body, attempt)}` : undefined;
 }
 
-function quoteStart({ text }: ResponseBody, attempt: AttemptContext): string {
+/** The end of a reason: the start of a text on one line, or a full stop. */
+export function quoteStart({ text }: ResponseBody, attempt: Masking): string {
   const start = attempt
     .mask(text)
     .replace(/[\s\p{Cc}]+/gu, " ")

@@ -1,10 +1,8 @@
-import { invalidAt } from "@belfry/model";
 import { Field } from "../field.ts";
 import { type Inserted, type Piece, textOf } from "../language/insertion.ts";
 import { piecesField } from "../language/template.ts";
 import { joinEscaped, joinPlain, percentEncode } from "./text.ts";
-
-const XML_ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;" };
+import { escapeXml } from "./xml.ts";
 
 /** A body written out as text. Its values are escaped for its content type. */
 export function bodyField(source: string, contentType: Field<string>): Field<string> {
@@ -38,9 +36,7 @@ function joinXml(pieces: Piece[]): string {
   let inCdata = false;
   const write = (inserted: Inserted) => {
     const text = textOf(inserted);
-    if (/[^\t\n\r -\ufffd]/.test(text)) throw invalidAt("", "XML cannot hold a control character. Remove it.");
-    // Line ends and tabs too, because a parser would turn them into spaces in an attribute.
-    const escaped = text.replace(/[&<>"'\t\n\r]/g, (found) => XML_ENTITIES[found] ?? `&#${found.charCodeAt(0)};`);
+    const escaped = escapeXml(text);
     if (!inCdata) return escaped;
     return /[\]>\r]/.test(text) ? `]]>${escaped}<![CDATA[` : text;
   };

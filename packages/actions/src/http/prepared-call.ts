@@ -1,31 +1,24 @@
 import {
   type AttemptContext,
-  type Clock,
   DAY,
   type Execution,
   type HttpAction,
   invalidAt,
   MINUTE,
-  type Performer,
   type PreparedAction,
 } from "@belfry/model";
 import type { Field } from "@belfry/template";
 import { credentialsIn, loginCredentials } from "@belfry/template";
 import { alreadyEnded, failureFrom } from "../outcomes.ts";
 import { Call } from "./call.ts";
-import { Network } from "./network.ts";
+import { CALLS_PER_ORIGIN, type Network } from "./network.ts";
 import { type Request, requestField } from "./request.ts";
-import { describeRequest } from "./transcript.ts";
+import { describeDryRun } from "./transcript.ts";
+import { judge } from "./verdict.ts";
 
-const CALLS_PER_ORIGIN = 1024;
 const NO_CREDENTIALS: readonly string[] = [];
 
-export function createHttpPerformer(clock: Clock, environment: NodeJS.ProcessEnv): Performer<HttpAction> {
-  const network = new Network(clock, environment);
-  return { prepare: (action) => new PreparedCall(action, network), close: () => network.close() };
-}
-
-class PreparedCall implements PreparedAction {
+export class PreparedCall implements PreparedAction {
   readonly lane: string;
   readonly defaultTimeoutMs = 5 * MINUTE;
   readonly wait: PreparedAction["wait"];
@@ -62,8 +55,8 @@ class PreparedCall implements PreparedAction {
     } catch (error) {
       return alreadyEnded(failureFrom(error));
     }
-    if (!attempt.dryRun) return new Call(request, attempt, this.#network);
-    attempt.log.note(`Dry run. This would be sent:\n${describeRequest(request, attempt.runId)}`);
+    if (!attempt.dryRun) return new Call(request, attempt, this.#network, judge);
+    attempt.log.note(describeDryRun(request, attempt.runId));
     return alreadyEnded({ succeeded: true });
   }
 }
