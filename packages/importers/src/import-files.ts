@@ -17,21 +17,40 @@ const IMPORTERS: Record<ForeignKind, Importer> = { hornbill, "node-red": nodeRed
 /** Reads another scheduler's file, or Belfry's own. Several files are a cron.d folder. */
 export function importFiles(savedFiles: readonly ImportFile[], options: ImportOptions): Imported {
   checkTimezone(options.timezone);
-  const files = savedFiles.map((file) => ({ ...file, text: cleanText(file.text) }));
-  const [first] = files;
-  if (!first || files.every(({ text }) => text.trim() === "")) throw new Refusal("invalid", "The file is empty.");
-  const from = options.from ?? (files.length > 1 ? "crontab" : recognise(first));
-  if (from === "belfry") return { from, bundle: readBundle(first.text), secrets: new Map(), notes: [], tag: "" };
-
+  const [first = { text: "" }] = savedFiles;
+  if (savedFiles.length > 1) return importFolder(savedFiles, options);
+  const file = unlessEmpty(cleaned(first));
+  const from = options.from ?? kindOf([file]);
+  if (from === "belfry") return { from, bundle: readBundle(file.text), secrets: new Map(), notes: [], tag: "" };
   const harvest = new Harvest(options, from);
-  for (const file of files) {
-    if (files.length > 1) harvest.file = file.filename;
-    IMPORTERS[from].read(file, harvest, options);
+  IMPORTERS[from].read(file, harvest, options);
+  return { from, ...harvest.finish() };
+}
+
+function importFolder(files: readonly ImportFile[], options: ImportOptions): Imported {
+  const { from = "crontab" } = options;
+  if (from !== "crontab") throw new Refusal("invalid", `Only crontabs are read as a folder. Import one ${from} file.`);
+  const harvest = new Harvest(options, from);
+  // In one order, however they were handed in, so that equal names are numbered alike each time.
+  for (const file of files.toSorted((a, b) => (a.filename ?? "").localeCompare(b.filename ?? "", "en"))) {
+    harvest.file = file.filename ?? "";
+    harvest.entry({}, () => crontab.read(cleaned(file), harvest, options));
   }
   return { from, ...harvest.finish() };
 }
 
-function recognise(file: ImportFile): ImportKind {
+const cleaned = (file: ImportFile): ImportFile => ({ ...file, text: cleanText(file.text) });
+
+function unlessEmpty(file: ImportFile): ImportFile {
+  if (file.text.trim() === "") throw new Refusal("invalid", "The file is empty.");
+  return file;
+}
+
+/** The format, as the content shows it. */
+export function kindOf(savedFiles: readonly ImportFile[]): ImportKind {
+  const [first = { text: "" }] = savedFiles;
+  if (savedFiles.length > 1) return "crontab";
+  const file = unlessEmpty(cleaned(first));
   const order: ImportKind[] = ["belfry", "node-red", "hornbill", "kquiet", "spludlow", "crontab"];
   const kind = order.find((kind) => (kind === "belfry" ? isBelfry(file.text) : IMPORTERS[kind].recognises(file)));
   if (kind) return kind;

@@ -16,6 +16,10 @@ export interface ImportOptions {
   user: { name: string; isRoot: boolean };
   /** Whether the name belongs to a job that came from somewhere else. */
   isTaken?(jobName: string): boolean;
+  /** Whether the server holds another's value under this name. */
+  isValueTaken?(kind: "secret" | "variable", name: string): boolean;
+  /** A channel that the server has is used as it is, and never replaced. */
+  hasChannel?(name: string): boolean;
 }
 
 export interface Imported {

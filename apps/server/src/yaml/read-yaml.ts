@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import { LIMITS, messageOf, Refusal } from "@belfry/model";
-import { type Converted, yamlToJson } from "./yaml-to-json.ts";
+import { documentOf, unreadableYaml, yamlToJson } from "@belfry/importers/yaml-to-json";
+import { LIMITS } from "@belfry/model";
 
 const MAX_HEAP_MB = 1024;
 const PROGRAM = `
@@ -19,13 +19,6 @@ export async function readYaml(text: string): Promise<unknown> {
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
   worker.unref();
-  const converted: Converted = await once(worker, "message").then(
-    ([answer]) => answer,
-    (error) => {
-      const [cause] = messageOf(error).split("\n");
-      throw new Refusal("invalid", `The YAML cannot be read: ${cause}. Use fewer aliases, split it, or send JSON.`);
-    },
-  );
-  if ("json" in converted) return JSON.parse(converted.json);
-  throw new Refusal("invalid", converted.fault);
+  const [converted] = await once(worker, "message").catch((error) => Promise.reject(unreadableYaml(error)));
+  return documentOf(converted);
 }

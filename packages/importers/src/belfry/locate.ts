@@ -7,16 +7,14 @@ import { cleanText } from "../saved-text.ts";
 const STEP = /\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\]|([^.[]+)/g;
 const UNKNOWN_KEY = /^Unknown key ("(?:[^"\\]|\\.)*")/;
 
-/** Where the path of a fault leads in Belfry's YAML or JSON: to its field, or to the nearest one around it. */
-export function locate(text: string, faultPath: string): Position {
-  return locator(text)(faultPath);
-}
-
-function locator(savedText: string): (path: string) => Position {
+/** Finds where a fault stands in Belfry's YAML or JSON: at its field, or at the nearest one around it. */
+export function faultLocator(savedText: string): (fault: Fault) => Position {
   const text = cleanText(savedText);
   const document = parseDocument(text, { uniqueKeys: false, stringKeys: true });
   const positionOf = lineFinder(text);
-  return (path) => {
+  return (fault) => {
+    const [, unknownKey] = UNKNOWN_KEY.exec(fault.message) ?? [];
+    const path = unknownKey ? `${fault.path}[${unknownKey}]` : fault.path;
     let node: unknown = document.contents;
     let offset = document.contents?.range[0] ?? 0;
     for (const [, index, quoted, plain] of path.matchAll(STEP)) {
@@ -35,10 +33,9 @@ function locator(savedText: string): (path: string) => Position {
 /** The refusal of a bundle, with each fault's line and column before its path. Any other error is thrown again. */
 export function locatedRefusal(text: string, error: unknown): Refusal {
   const faults = faultsUnder("", error);
-  const find = locator(text);
+  const locate = faultLocator(text);
   const located = faults.map(({ path, message }): Fault => {
-    const [, key] = UNKNOWN_KEY.exec(message) ?? [];
-    const position = inWords(find(key ? `${path}[${key}]` : path));
+    const position = inWords(locate({ path, message }));
     return { path: path ? `${position}: ${path}` : position, message };
   });
   return new Refusal("invalid", invalid(located).message, { faults });

@@ -1,6 +1,18 @@
+import { messageOf, Refusal } from "@belfry/model";
 import type * as Yaml from "yaml";
 
 export type Converted = { json: string } | { fault: string };
+
+/** For what `yamlToJson` throws, or what ends its thread. */
+export function unreadableYaml(error: unknown): Refusal {
+  const [cause] = messageOf(error).split("\n");
+  return new Refusal("invalid", `The YAML cannot be read: ${cause}. Use fewer aliases, split it, or send JSON.`);
+}
+
+export function documentOf(converted: Converted): unknown {
+  if ("json" in converted) return JSON.parse(converted.json);
+  throw new Refusal("invalid", converted.fault);
+}
 
 /** This function's text is what a worker thread runs, so it may use nothing from outside itself. */
 export function yamlToJson(yaml: typeof Yaml, text: string, maxLength: number): Converted {

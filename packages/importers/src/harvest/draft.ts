@@ -13,6 +13,8 @@ export class Draft {
   readonly secretNames = new Set<string>();
   fields: JobFields | undefined;
   isDisabled = false;
+  /** Credentials from elsewhere in the file, which its texts may repeat. */
+  knownCredentials: readonly string[] = [];
 
   constructor(
     readonly name: string,
@@ -64,13 +66,15 @@ export class Draft {
   /** As `text`, for each key and text of a JSON value. */
   json(value: Json, field = ""): Json {
     if (typeof value === "string") return this.text(value, field);
+    if (typeof value === "number" && credentialsOf(String(value), field).length > 0)
+      return this.text(`${value}`, field);
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) return value.map((item) => this.json(item, field));
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [literal(key), this.json(item, key)]));
   }
 
   #template(text: string, field: string, filter: string): string {
-    const pieces = splitAt(text, credentialsOf(text, field));
+    const pieces = splitAt(text, [...credentialsOf(text, field), ...this.knownCredentials]);
     const template = pieces.map((piece, at) => (at % 2 ? this.secret(field, piece, filter) : literal(piece))).join("");
     // Refuses one that is too long.
     if (hasTemplateSyntax(text)) textField(template);

@@ -1,8 +1,9 @@
 import {
   type Bundle,
+  type Channel,
   Identifier,
-  Job,
   type Note,
+  plural,
   Queue,
   quote,
   Refusal,
@@ -11,12 +12,10 @@ import {
   SettingsChange,
 } from "@belfry/model";
 import type { Imported, ImportOptions, Place } from "../importer.ts";
+import { admit } from "./admission.ts";
 import { Draft } from "./draft.ts";
-import { Fitness } from "./fitness.ts";
 import { Names, slug } from "./names.ts";
 import { Vault } from "./vault.ts";
-
-const LONGEST_DESCRIPTION = 10_000;
 
 /** What the importers gather. The rules that hold for every format are kept here. */
 export class Harvest {
@@ -25,26 +24,33 @@ export class Harvest {
   readonly #options: ImportOptions;
   readonly #tag: string;
   readonly #names: Names;
-  readonly #vault = new Vault();
+  readonly #vault: Vault;
+  readonly #variableNames: Names;
   /** In the order of the file. */
   readonly #finds: (Draft | Note)[] = [];
   readonly #queues = new Map<string, Queue>();
-  readonly #vars = new Map<string, string | null>();
+  /** By the names that they have in the file. */
+  readonly #vars = new Map<string, [name: string, value: string | null]>();
+  readonly #channels = new Map<string, Channel | undefined>();
   readonly #settings: SettingsChange = {};
 
   constructor(options: ImportOptions, tag: string) {
     this.#options = options;
     this.#tag = tag;
     this.#names = new Names("-", options.isTaken);
+    this.#vault = new Vault((name) => options.isValueTaken?.("secret", name) ?? false);
+    this.#variableNames = new Names("_", (name) => options.isValueTaken?.("variable", name) ?? false);
   }
 
   /** Reads one entry. If that is refused, the refusal becomes a note and the other entries go on. */
   entry<T>(place: Place, readEntry: () => T): T | undefined {
+    const first = this.#finds.length;
     try {
       return readEntry();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.note("error", error.message, place);
+      const draft = this.#finds.slice(first).findLast((find) => find instanceof Draft);
+      this.note("error", error.message, { ...place, ...(draft && { job: draft.name }) });
       return undefined;
     }
   }
@@ -58,7 +64,7 @@ export class Harvest {
   }
 
   /** `error`: it was left out. `warning`: it differs from the original. */
-  note(level: Note["level"], message: string, place: Place = {}): void {
+  note(level: Note["level"], message: string, place: Place & Pick<Note, "job"> = {}): void {
     this.#finds.push({ level, message, file: this.file, ...place });
   }
 
@@ -68,16 +74,30 @@ export class Harvest {
   }
 
   /** Answers the queue's name, made valid. */
-  queue(wish: string, concurrency: number): string {
+  queue(wish: string, concurrency: number, place?: Place): string {
     const name = slug(wish) || "queue";
+    if (this.#queues.has(name)) return name;
     this.#queues.set(name, read(Queue, { name, concurrency }));
+    this.note("info", `The queue ${name} is set to ${plural(concurrency, "run")} at a time, for all its jobs.`, place);
     return name;
+  }
+
+  /** Brings the channel along, unless the server has one of its name. `what` continues "A new channel NAME …". */
+  channel(channel: Channel, what: string): void {
+    const { name } = channel;
+    if (this.#channels.has(name)) return;
+    const exists = this.#options.hasChannel?.(name);
+    this.#channels.set(name, exists ? undefined : channel);
+    this.note("info", exists ? `Alerts go through the server's channel ${name}.` : `A new channel ${name} ${what}.`);
   }
 
   /** Answers the template that inserts the variable. With `null`, the user must set it. */
   variable(name: string, value: string | null): string {
-    this.#vars.set(read(Identifier, name), value ?? this.#vars.get(name) ?? null);
-    return `{{ vars.${name} }}`;
+    // A variable without a value sets nothing, so it may well be one that the server has.
+    const claim = () => (value === null ? name : this.#variableNames.claim(name));
+    const [given, known] = this.#vars.get(read(Identifier, name)) ?? [claim(), null];
+    this.#vars.set(name, [given, value ?? known]);
+    return `{{ vars.${given} }}`;
   }
 
   /** A setting reaches beyond the imported jobs, so it always gets a note. */
@@ -89,11 +109,14 @@ export class Harvest {
   finish(): Omit<Imported, "from"> {
     const vault = this.#vault;
     vault.hide(Array.from(vault.secrets.values(), (secret) => secret.reveal()));
-    const arrived = this.#checkedJobs();
+    const drafts = this.#finds.filter((find) => find instanceof Draft);
+    const arrived = admit(drafts, vault, { ...this.#options, tag: this.#tag });
     const secretNames = new Set([...arrived.keys()].flatMap((draft) => [...draft.secretNames]));
     const bundle: Bundle = { jobs: [...arrived.values()] };
     if (this.#queues.size > 0) bundle.queues = [...this.#queues.values()];
-    if (this.#vars.size > 0) bundle.vars = Object.fromEntries(this.#vars);
+    const channels = [...this.#channels.values()].filter((channel) => channel !== undefined);
+    if (channels.length > 0) bundle.channels = channels;
+    if (this.#vars.size > 0) bundle.vars = Object.fromEntries(this.#vars.values());
     if (Object.keys(this.#settings).length > 0) bundle.settings = this.#settings;
     if (secretNames.size > 0) bundle.secrets = [...secretNames];
     const notes = this.#finds
@@ -104,36 +127,5 @@ export class Harvest {
       .map(({ file, ...note }) => ({ ...note, message: vault.mask(note.message), ...(file && { file }) }));
     const secrets = new Map([...vault.secrets].filter(([name]) => secretNames.has(name)));
     return { bundle, secrets, notes, tag: this.#tag };
-  }
-
-  #checkedJobs(): Map<Draft, Job> {
-    const fitness = new Fitness(this.#options.now);
-    const arrived = new Map<Draft, Job>();
-    for (const draft of this.#finds) {
-      if (!(draft instanceof Draft) || !draft.fields) continue;
-      const { description, tags = [], timezone = this.#options.timezone } = draft.fields;
-      try {
-        const job = read(Job, {
-          ...draft.fields,
-          name: draft.name,
-          description: description && this.#vault.mask(description).slice(0, LONGEST_DESCRIPTION),
-          tags: [...new Set([this.#tag, ...tags.map((tag) => this.#vault.mask(tag))])],
-          timezone,
-        });
-        if (!job.description) delete job.description;
-        arrived.set(draft, fitness.of(job, timezone, draft));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        draft.notes.push({ level: "error", message: `${draft.name} was left out. ${error.message}`, ...draft.place });
-      }
-    }
-    const names = new Set(Array.from(arrived.values(), ({ name }) => name));
-    for (const [draft, job] of arrived) {
-      const lost = job.after.find((after) => !names.has(after.job));
-      if (lost) draft.disable(`It follows ${lost.job}, which was left out.`);
-      job.after = job.after.filter((after) => names.has(after.job));
-      job.enabled &&= !draft.isDisabled;
-    }
-    return arrived;
   }
 }

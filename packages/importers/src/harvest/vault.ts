@@ -10,9 +10,13 @@ const SHORTEST_HIDDEN = 4;
 export class Vault {
   readonly secrets = new Map<string, Secret>();
   readonly #nameOf = new Map<string, string>();
-  readonly #names = new Names("_");
+  readonly #names: Names;
   readonly #hidden = new Set<string>();
   #masker: Masker | undefined;
+
+  constructor(isTaken: (name: string) => boolean) {
+    this.#names = new Names("_", isTaken);
+  }
 
   /** The secret's name. A value that stands twice is one secret. */
   keep(wish: string, value: string): string {
