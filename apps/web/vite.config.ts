@@ -2,6 +2,8 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  // The server makes the page's own links absolute, under whatever path a proxy gives it.
+  base: "./",
   plugins: [react()],
   build: {
     outDir: "../../dist/web",

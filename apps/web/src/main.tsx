@@ -3,6 +3,7 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import "./ui/layout.css";
 import "./ui/page.css";
+import "./frame/theme.ts";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { RouterProvider } from "@tanstack/react-router";
 import { StrictMode } from "react";

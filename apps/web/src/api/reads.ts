@@ -13,6 +13,7 @@ import type {
   SecretView,
   Settings,
   Status,
+  TagCount,
   VariableView,
 } from "@belfry/model";
 import { infiniteQueryOptions, queryOptions } from "@tanstack/react-query";
@@ -24,11 +25,11 @@ export type Subject = ["instance"] | ["jobs"] | ["job", string] | ["run", string
 
 type Filter = Record<string, string | number | undefined>;
 
-function one<Answer>(subject: Subject, path: string) {
+export function one<Answer>(subject: Subject, path: string) {
   return queryOptions({ queryKey: [...subject, path], queryFn: () => request<Answer>("GET", path) });
 }
 
-function paged<Item>(subject: Subject, path: string, filter: Filter = {}) {
+export function paged<Item>(subject: Subject, path: string, filter: Filter = {}) {
   return infiniteQueryOptions({
     queryKey: [...subject, path, filter],
     queryFn: ({ pageParam }) => request<Page<Item>>("GET", path + toQueryString({ ...filter, cursor: pageParam })),
@@ -75,6 +76,7 @@ export const reads = {
   // Their counts change with every run.
   nodes: whole<NodeView>(["jobs"], "/nodes"),
   queues: whole<QueueView>(["jobs"], "/queues"),
+  tags: { ...one<Page<TagCount>>(["jobs"], "/tags"), select: ({ items }: Page<TagCount>) => items },
   jobCounts: one<JobCounts>(["jobs"], "/job-counts"),
   jobs: (filter: Partial<JobQuery>) => paged<JobView>(["jobs"], "/jobs", { limit: 30, ...filter }),
   job: (name: string) => one<JobView>(["job", name], at`/jobs/${name}`),

@@ -1,5 +1,6 @@
 import { type Problem, Refusal, type RefusalKind } from "@belfry/model";
 import { Signal } from "../ui/signal.ts";
+import { BASE_PATH } from "./base-path.ts";
 
 export const signedOut = new Signal(false);
 
@@ -24,6 +25,9 @@ export function at(parts: TemplateStringsArray, ...names: string[]): string {
   return String.raw(parts, ...names.map(encodeURIComponent));
 }
 
+/** For a link or an image that the API serves. */
+export const apiUrl = (path: string) => `${BASE_PATH}/api${path}`;
+
 /** Lets a write through only if the job is still at `revision`; with none, only if there is no such job. */
 export function expecting(revision: number | undefined): Record<string, string> {
   return revision === undefined ? { "If-None-Match": "*" } : { "If-Match": `"${revision}"` };
@@ -46,7 +50,7 @@ export async function request<Answer = void>(
   headers: Record<string, string> = {},
 ): Promise<Answer> {
   const isFile = body instanceof Blob;
-  const response = await fetch(`/api${path}`, {
+  const response = await fetch(apiUrl(path), {
     method,
     headers: body && !isFile ? { ...headers, "Content-Type": "application/json" } : headers,
     body: isFile ? body : JSON.stringify(body),

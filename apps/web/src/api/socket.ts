@@ -1,6 +1,7 @@
 import type { ClientEvents, ServerEvents } from "@belfry/model";
 import { io, type Socket } from "socket.io-client";
 import { Signal } from "../ui/signal.ts";
+import { BASE_PATH } from "./base-path.ts";
 import { queryClient } from "./query-client.ts";
 import { readingAgain } from "./read-again.ts";
 import { reads } from "./reads.ts";
@@ -9,6 +10,7 @@ import { signedOut, TRY_AGAIN_MS } from "./request.ts";
 export const connection = new Signal<"connecting" | "live" | "lost">("connecting");
 
 export const socket: Socket<ServerEvents, ClientEvents> = io({
+  path: `${BASE_PATH}/socket.io`,
   autoConnect: false,
   transports: ["websocket", "polling"],
   tryAllTransports: true,
@@ -28,7 +30,7 @@ socket.on("connect", () => {
 socket.on("connect_error", () => {
   connection.set("lost");
   // Only the API tells a sign-in that has ended from a server that is away.
-  void queryClient.invalidateQueries(reads.status);
+  if (!document.hidden) void queryClient.invalidateQueries(reads.status);
   // socket.io gives up once it is turned away, as it is while the database cannot confirm the sign-in.
   if (!socket.active) setTimeout(() => signedOut.get() || socket.connect(), TRY_AGAIN_MS);
 });

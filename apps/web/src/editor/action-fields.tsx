@@ -131,14 +131,25 @@ function ApprovalFields() {
   );
 }
 
+const KeptAction = () => <p className="note">This form leaves such an action as it is.</p>;
+
 const ACTIONS = {
   http: "Call a URL",
   command: "Run a command",
   heartbeat: "Expect a ping",
   approval: "Ask for approval",
+  module: "Call a module",
+  hornbill: "Call Hornbill",
 };
 
-const FIELDS = { http: HttpFields, command: CommandFields, heartbeat: HeartbeatFields, approval: ApprovalFields };
+const FIELDS = {
+  http: HttpFields,
+  command: CommandFields,
+  heartbeat: HeartbeatFields,
+  approval: ApprovalFields,
+  module: KeptAction,
+  hornbill: KeptAction,
+};
 
 export function ActionFields() {
   const choices = choicesOf(useDraft().draft);

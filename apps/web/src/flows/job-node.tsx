@@ -1,25 +1,19 @@
-import type { Action, JobView } from "@belfry/model";
+import type { JobView } from "@belfry/model";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
-import { Globe, HeartPulse, type LucideIcon, Pencil, SquareTerminal, UserCheck } from "lucide-react";
+import { Pencil } from "lucide-react";
 import { runLook } from "../run/run-words.ts";
 import { Took } from "../time/times.tsx";
+import { ACTION_KINDS } from "../ui/action-kinds.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
 import type { Step } from "./flow-run.ts";
 import { OUTCOME_NAMES, OUTCOMES } from "./links.ts";
 import { useShownFlow } from "./shown-flow.ts";
 
-const KINDS: Record<Action["type"], { word: string; icon: LucideIcon }> = {
-  http: { word: "HTTP", icon: Globe },
-  command: { word: "Command", icon: SquareTerminal },
-  heartbeat: { word: "Heartbeat", icon: HeartPulse },
-  approval: { word: "Approval", icon: UserCheck },
-};
-
 function summaryOf({ action, schedules, scheduleText, hook, after, join }: JobView): string {
   const upstreams = new Set(after.map(({ job }) => job)).size;
   return [
-    action.type === "http" && action.callback ? "HTTP with callback" : KINDS[action.type].word,
+    action.type === "http" && action.callback ? "HTTP with callback" : ACTION_KINDS[action.type].word,
     hook && "hook",
     upstreams > 1 && `after ${join} of ${upstreams}`,
     schedules.length > 0 && scheduleText,
@@ -64,7 +58,7 @@ export function JobNode({ id: name }: NodeProps) {
   const job = jobs.get(name);
   if (!job) return null;
   const step = steps?.get(name);
-  const { icon: Icon } = KINDS[job.action.type];
+  const { icon: Icon } = ACTION_KINDS[job.action.type];
   const summary = summaryOf(job);
   return (
     <div

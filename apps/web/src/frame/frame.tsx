@@ -6,13 +6,24 @@ import { reads } from "../api/reads.ts";
 import { signedOut } from "../api/request.ts";
 import { connection, socket } from "../api/socket.ts";
 import { BackfillDialog } from "../run/backfill.tsx";
+import { Confirmation } from "../ui/confirm.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { Toast } from "../ui/toasts.tsx";
 import { Banners } from "./banners.tsx";
 import { Header } from "./header.tsx";
 import { Navigation } from "./navigation.tsx";
+import { Palette } from "./palette.tsx";
+import { useScreen } from "./screens.ts";
 import { SignedOut } from "./signed-out.tsx";
+
+function SkipLink() {
+  return (
+    <button type="button" className="button skip" onClick={() => document.getElementById("screen")?.focus()}>
+      Skip to the content
+    </button>
+  );
+}
 
 export function Frame() {
   return useSignal(signedOut) ? <SignedOut /> : <SignedIn />;
@@ -30,20 +41,31 @@ function SignedIn() {
     return () => void socket.disconnect();
   }, [answered]);
 
+  const screen = useScreen()?.label;
   useEffect(() => {
-    if (status) document.title = status.instanceName;
-  }, [status]);
+    if (status) document.title = screen ? `${screen} · ${status.instanceName}` : status.instanceName;
+  }, [status, screen]);
 
-  if (!status) return <Unread error={error} />;
+  if (!status)
+    return (
+      <main className="pane">
+        <Unread error={error} />
+      </main>
+    );
   return (
     <div className="frame">
+      <SkipLink />
       <Header status={status} />
       <Navigation />
       <div className="sheet">
         <Banners status={status} error={error} />
-        <main>{!connecting && <Outlet />}</main>
+        <main id="screen" tabIndex={-1}>
+          {!connecting && <Outlet />}
+        </main>
       </div>
       <BackfillDialog />
+      <Confirmation />
+      <Palette status={status} />
       <Toast />
     </div>
   );

@@ -1,49 +1,48 @@
+import "./navigation.css";
 import { useMutation } from "@tanstack/react-query";
-import { Link, useLocation } from "@tanstack/react-router";
-import { CalendarOff, History, KeyRound, ListChecks, LogOut, Server, Settings2, Workflow } from "lucide-react";
-import { request, signedOut } from "../api/request.ts";
+import { Link } from "@tanstack/react-router";
+import { LogOut, Menu, X } from "lucide-react";
+import { Fragment, useState } from "react";
 import { ApprovalCount } from "../runs/pending-approvals.tsx";
-
-const SCREENS = [
-  { to: "/", label: "Jobs", icon: ListChecks },
-  { to: "/flows", label: "Flows", icon: Workflow },
-  { to: "/runs", label: "Runs", icon: History },
-  {
-    to: "/nodes",
-    label: (
-      <span>
-        Nodes<span className="when-wide"> & queues</span>
-      </span>
-    ),
-    icon: Server,
-  },
-  { to: "/calendars", label: "Calendars", icon: CalendarOff },
-  { to: "/variables", label: "Variables", icon: KeyRound },
-  { to: "/settings", label: "Settings", icon: Settings2 },
-] as const;
+import { IconButton } from "../ui/buttons.tsx";
+import { useSignal } from "../ui/signal.ts";
+import { signOut, THEMES } from "./commands.ts";
+import { SCREENS, useScreen } from "./screens.ts";
+import { chooseTheme, theme } from "./theme.ts";
 
 export function Navigation() {
-  const inEditor = useLocation({ select: ({ pathname }) => pathname.startsWith("/jobs/") });
-  const signOut = useMutation({
-    async mutationFn() {
-      await request("POST", "/logout");
-      // Drafts of jobs are kept there.
-      sessionStorage.clear();
-      signedOut.set(true);
-    },
-  });
+  const current = useScreen();
+  const chosenTheme = useSignal(theme);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const signingOut = useMutation({ mutationFn: signOut });
   return (
-    <nav className="navigation">
-      {SCREENS.map(({ to, label, icon: Icon }) => (
-        <Link key={to} to={to} className={to === "/" && inEditor ? "active" : ""}>
-          <Icon />
-          {label}
-          {to === "/runs" && <ApprovalCount />}
-        </Link>
+    <nav
+      className={isUnfolded ? "navigation unfolded" : "navigation"}
+      aria-label="Screens"
+      onKeyDown={({ key }) => key === "Escape" && setUnfolded(false)}
+    >
+      {Object.entries(SCREENS).map(([group, screens], index) => (
+        <Fragment key={group}>
+          {index > 0 && <p>{group}</p>}
+          {screens.map(({ to, label, icon: Icon }) => (
+            <Link key={to} to={to} className={to === current?.to ? "current" : ""} onClick={() => setUnfolded(false)}>
+              <Icon />
+              {label}
+              {to === "/runs" && <ApprovalCount />}
+            </Link>
+          ))}
+        </Fragment>
       ))}
-      <button type="button" onClick={() => signOut.mutate()}>
-        <LogOut />
-        Sign out
+      <div className="navigation-foot">
+        {THEMES.map(({ name, ...look }) => (
+          <IconButton key={name} {...look} aria-pressed={name === chosenTheme} onClick={() => chooseTheme(name)} />
+        ))}
+        <span className="spring" />
+        <IconButton icon={LogOut} label="Sign out" onClick={() => signingOut.mutate()} />
+      </div>
+      <button type="button" className="more" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+        {isUnfolded ? <X /> : <Menu />}
+        {isUnfolded ? "Less" : "More"}
       </button>
     </nav>
   );

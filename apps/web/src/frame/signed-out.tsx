@@ -1,8 +1,10 @@
+import { BASE_PATH } from "../api/base-path.ts";
+
 export function SignedOut() {
   const linkExpired = new URLSearchParams(location.search).get("signIn") === "expired";
   return (
     <main className="signed-out">
-      <img src="/icon.svg" alt="" width={40} height={40} />
+      <img src={`${BASE_PATH}/icon.svg`} alt="" width={40} height={40} />
       <h1>Sign in to Belfry</h1>
       {linkExpired && (
         <p role="alert" className="callout bad">

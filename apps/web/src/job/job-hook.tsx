@@ -1,5 +1,6 @@
 import type { Hook, JobView } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
+import { BASE_PATH } from "../api/base-path.ts";
 import { reads } from "../api/reads.ts";
 import { at } from "../api/request.ts";
 import { Copyable } from "../ui/copyable.tsx";
@@ -8,7 +9,7 @@ import { exampleRequest } from "./example-request.ts";
 
 export function useHookUrl(job: string): string {
   const { data: settings } = useQuery(reads.settings);
-  return (settings?.publicUrl ?? location.origin).replace(/\/+$/, "") + at`/hooks/${job}`;
+  return (settings?.publicUrl ?? location.origin + BASE_PATH).replace(/\/+$/, "") + at`/hooks/${job}`;
 }
 
 export function JobHook({ job, hook }: { job: JobView; hook: Hook }) {

@@ -8,7 +8,9 @@ import { isRefusal } from "../api/request.ts";
 import { useStartRun } from "../run/start-run.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { Unread } from "../ui/empty.tsx";
-import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
+import { Shortcut } from "../ui/shortcuts.tsx";
+import { jobLook, StatusLabel } from "../ui/status.tsx";
+import { Tabs } from "../ui/tabs.tsx";
 import { DeleteDialog, RenameDialog, RunWithDialog } from "./job-dialogs.tsx";
 import { JobHistory } from "./job-history.tsx";
 import { JobOverview } from "./job-overview.tsx";
@@ -35,34 +37,23 @@ export function JobInspector({ name, tab }: { name: string; tab: JobTab }) {
     <>
       <header className="item-header">
         <h2 className="clip">{job.name}</h2>
-        <StatusLabel {...JOB_STATES[job.state]} />
+        <StatusLabel {...jobLook(job)} />
       </header>
       <div className="actions job-actions">
-        <Button look="primary" icon={Play} disabled={start.isPending} onClick={() => start.mutate({})}>
+        <Button look="primary" shortcut="r" icon={Play} disabled={start.isPending} onClick={() => start.mutate({})}>
           Run now
         </Button>
         <Button onClick={() => setDialog("runWith")}>Run with…</Button>
         <Link to="/jobs/$name/edit" params={{ name }} className="button">
           <Pencil />
           Edit
+          <Shortcut keys="e" />
         </Link>
         <JobPause job={job} />
         <IconButton icon={TextCursorInput} label="Rename" onClick={() => setDialog("rename")} />
         <IconButton icon={Trash2} label="Delete" onClick={() => setDialog("delete")} />
       </div>
-      <nav className="tabs" aria-label="About this job">
-        {(Object.keys(JOB_TABS) as JobTab[]).map((each) => (
-          <Link
-            key={each}
-            from="/"
-            search={(search) => ({ ...search, tab: each })}
-            replace
-            className={each === tab ? "current" : ""}
-          >
-            {JOB_TABS[each].label}
-          </Link>
-        ))}
-      </nav>
+      <Tabs label="About this job" tabs={JOB_TABS} current={tab} />
       <Content job={job} />
       {dialog === "runWith" && <RunWithDialog {...dialogProps} />}
       {dialog === "rename" && <RenameDialog {...dialogProps} />}

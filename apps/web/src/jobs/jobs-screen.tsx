@@ -2,36 +2,32 @@ import "./jobs.css";
 import type { JobView } from "@belfry/model";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
-import { FolderSync, Plus, SearchX } from "lucide-react";
+import { Plus } from "lucide-react";
+import { useMemo } from "react";
 import { reads } from "../api/reads.ts";
 import { JobInspector } from "../job/job-inspector.tsx";
 import { RunView } from "../run/run-view.tsx";
 import { PendingApprovals } from "../runs/pending-approvals.tsx";
-import { Empty } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
 import { Inspector } from "../ui/inspector.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
-import { FirstJobs } from "./first-jobs.tsx";
+import { useSelection } from "../ui/selection.tsx";
+import { Shortcut } from "../ui/shortcuts.tsx";
+import { BulkActions } from "./bulk-actions.tsx";
 import { JobFilters } from "./job-filters.tsx";
 import { JobHeading, JobRow } from "./job-row.tsx";
+import { NoJobs, NothingUpcoming } from "./no-jobs.tsx";
 
 const nameOf = (job: JobView) => job.name;
 
-function NoMatch() {
-  return (
-    <Empty icon={SearchX} title="No job matches" text="Try other words, or look at all jobs.">
-      <Link to="/" className="button">
-        Clear the filters
-      </Link>
-    </Empty>
-  );
-}
-
 export function JobsScreen() {
-  const { q, tag, state, job, tab, run } = useSearch({ from: "/" });
+  const { q, tag, state, source, job, tab, run } = useSearch({ from: "/" });
+  const filter = { q: q || undefined, tag, state, source };
   const navigate = useNavigate({ from: "/" });
-  const jobs = useInfiniteQuery({ ...reads.jobs({ q, tag, state }), placeholderData: keepPreviousData });
+  const jobs = useInfiniteQuery({ ...reads.jobs(filter), placeholderData: keepPreviousData });
   const { data: counts } = useQuery(reads.jobCounts);
+  const names = useMemo(() => jobs.data?.map(nameOf) ?? [], [jobs.data]);
+  const selection = useSelection(names, JSON.stringify(filter));
   const opened = run || job;
 
   return (
@@ -42,30 +38,40 @@ export function JobsScreen() {
           {!!counts?.total && <JobFilters counts={counts} />}
           <SearchBox
             label="Search jobs"
+            shortcut="/"
             value={q ?? ""}
             onChange={(words) => navigate({ search: (search) => ({ ...search, q: words }), replace: true })}
           />
-          <Link to="/transfer" className="button square" aria-label="Import and export" title="Import and export">
-            <FolderSync />
-          </Link>
           <Link to="/jobs/new" className="button primary" aria-label="New job">
             <Plus />
             <span>New job</span>
+            <Shortcut keys="n" />
           </Link>
         </div>
         <PendingApprovals />
+        {counts && !state && <NothingUpcoming {...counts} />}
         <EndlessList
           label="Jobs"
           query={jobs}
           keyOf={nameOf}
-          heading={<JobHeading />}
-          empty={counts && (counts.total === 0 ? <FirstJobs /> : (q || tag || state) && <NoMatch />)}
+          heading={<JobHeading selection={selection} />}
+          empty={counts && <NoJobs counts={counts} filter={filter} />}
         >
-          {(item) => <JobRow job={item} selected={item.name === job} />}
+          {(item) => (
+            <JobRow
+              job={item}
+              selected={item.name === job}
+              ticked={selection.keys.has(item.name)}
+              onTick={selection.toggle}
+            />
+          )}
         </EndlessList>
+        {counts && !jobs.isPlaceholderData && (
+          <BulkActions selection={selection} filter={filter} counts={counts} hasMore={jobs.hasNextPage} />
+        )}
       </div>
       {opened && (
-        <Inspector label={run ? "Run" : "Job"} subject={opened} onClose={() => navigate({ search: { q, tag, state } })}>
+        <Inspector label={run ? "Run" : "Job"} subject={opened} onClose={() => navigate({ search: filter })}>
           {run ? (
             <RunView
               key={run}

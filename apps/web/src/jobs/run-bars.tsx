@@ -7,6 +7,7 @@ import { useSignal } from "../ui/signal.ts";
 /** Oldest to newest. A bar's height tells its outcome too, for those who cannot tell the colours apart. */
 export function RunBars({ runs, onOpen }: { runs: RunSummary[]; onOpen(id: string): void }) {
   const zone = useSignal(displayZone);
+  if (runs.length === 0) return <span className="job-bars never muted">Never ran</span>;
   return (
     <div className="job-bars">
       {runs.toReversed().map((run, index) => {

@@ -1,7 +1,7 @@
 import type { Run } from "@belfry/model";
 import { ChevronDown, ChevronUp, Download, WrapText } from "lucide-react";
 import { useMemo, useState } from "react";
-import { at } from "../api/request.ts";
+import { apiUrl, at } from "../api/request.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { withoutStyles } from "./ansi.ts";
@@ -42,7 +42,7 @@ export function LogPanel({ run }: { run: Run }) {
         <IconButton icon={WrapText} label="Wrap lines" aria-pressed={wrap} onClick={() => setWrap(!wrap)} />
         <a
           className="button quiet square"
-          href={at`/api/runs/${run.id}/log`}
+          href={apiUrl(at`/runs/${run.id}/log`)}
           download={`${run.job}-${run.id}.log`}
           aria-label="Download the log"
           title="Download the log"

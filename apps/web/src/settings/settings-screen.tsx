@@ -12,7 +12,7 @@ import { PageSection } from "../ui/page-section.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { readNumber } from "../ui/typed-values.ts";
 
-const FIELDS: Record<keyof Settings, { label: string; hint: string }> = {
+const FIELDS = {
   instanceName: { label: "Instance name", hint: "Shown in the header and the browser's tab." },
   publicUrl: { label: "Public URL", hint: "Where other services reach Belfry, for callbacks and hooks." },
   minInterval: { label: "Shortest interval", hint: "A job whose slots lie closer together is refused." },
@@ -25,7 +25,7 @@ const FIELDS: Record<keyof Settings, { label: string; hint: string }> = {
   maxLogBytes: { label: "Longest log, in bytes", hint: "A longer log keeps its head and its tail." },
 };
 
-const NAMES = Object.keys(FIELDS) as (keyof Settings)[];
+const NAMES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
 
 export function SettingsScreen() {
   const { data: settings, error } = useQuery(reads.settings);

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { toQueryString } from "../api/request.ts";
+import { apiUrl, toQueryString } from "../api/request.ts";
 import { flowReads } from "../flows/flow-reads.ts";
 import { CheckField, SelectField } from "../ui/field.tsx";
 
@@ -36,7 +36,7 @@ export function ExportForm() {
         <a
           className="button primary"
           download
-          href={`/api/export${toQueryString({ flow, values: withValues ? "true" : "" })}`}
+          href={apiUrl(`/export${toQueryString({ flow, values: withValues ? "true" : "" })}`)}
         >
           <Download />
           Download

@@ -1,4 +1,4 @@
-import { plural } from "@belfry/model";
+import { type Applied, plural } from "@belfry/model";
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { FileUp } from "lucide-react";
@@ -8,7 +8,7 @@ import { Fact } from "../ui/facts.tsx";
 import { FormError, faultsOf, TextField } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { toast } from "../ui/toasts.tsx";
-import { type Checked, check, missingOf, storeAndApply } from "./importing.ts";
+import { check, missingOf, storeAndApply } from "./importing.ts";
 
 function Faults() {
   const faults = faultsOf(use(FormError));
@@ -25,11 +25,13 @@ function Faults() {
   );
 }
 
-function Changes({ created, updated, unchanged, others }: Checked) {
-  const overwritten = [...updated, ...others.replaced].join(", ");
+function Changes({ created, updated, unchanged, others }: Applied) {
+  const othersThatAre = (change: string) =>
+    others.filter((other) => other.change === change).map(({ kind, name }) => `${kind} ${name}`);
+  const overwritten = [...updated, ...othersThatAre("updated")].join(", ");
   return (
     <dl className="facts">
-      <Fact label="New">{[...created, ...others.added].join(", ") || "Nothing"}</Fact>
+      <Fact label="New">{[...created, ...othersThatAre("created")].join(", ") || "Nothing"}</Fact>
       <Fact label="Overwritten">{overwritten ? <strong className="warn">{overwritten}</strong> : "Nothing"}</Fact>
       <Fact label="Unchanged">{unchanged.length > 0 && plural(unchanged.length, "job")}</Fact>
     </dl>
@@ -41,7 +43,7 @@ export function ImportForm() {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [values, setValues] = useState<Record<string, string>>({});
-  const [last, setLast] = useState<{ text: string; checked: Checked }>();
+  const [last, setLast] = useState<{ text: string; checked: Applied }>();
   const checked = last?.text === text ? last.checked : undefined;
   const { mutate: readFile } = useMutation({ mutationFn: (file: File) => file.text(), onSuccess: setText });
 

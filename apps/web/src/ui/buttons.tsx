@@ -1,16 +1,20 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
+import { Shortcut } from "./shortcuts.tsx";
 
 interface ButtonProps extends ComponentProps<"button"> {
   icon?: LucideIcon;
   look?: "primary" | "danger" | "quiet";
+  /** A key that presses the button, and is printed on it. */
+  shortcut?: string;
 }
 
-export function Button({ icon: Icon, look, className = "", children, ...button }: ButtonProps) {
+export function Button({ icon: Icon, look, shortcut, className = "", children, ...button }: ButtonProps) {
   return (
     <button type="button" className={`button ${look ?? ""} ${className}`} {...button}>
       {Icon && <Icon />}
       {children}
+      {shortcut && <Shortcut keys={shortcut} />}
     </button>
   );
 }

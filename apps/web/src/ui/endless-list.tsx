@@ -2,6 +2,7 @@ import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
 import { Unread } from "./empty.tsx";
+import { useRowKeys } from "./row-keys.ts";
 
 const ROW_HEIGHT = 36;
 
@@ -28,6 +29,7 @@ export function EndlessList<Item>({ label, query, keyOf, heading, empty, childre
     overscan: 8,
     useFlushSync: false,
   });
+  useRowKeys(scroller);
   const inView = virtualizer.getVirtualItems();
 
   const wantsMore = hasNextPage && !isFetching && !error && inView.at(-1)?.index === rows.length - 1;

@@ -29,8 +29,8 @@ export function Inspector({ label, subject, onClose, children }: InspectorProps)
 
   useEffect(() => {
     function closeOnEscape({ key, target }: KeyboardEvent) {
-      const clearsSearch = target instanceof HTMLInputElement && target.value !== "";
-      if (key === "Escape" && !clearsSearch && !document.querySelector("dialog[open]")) onClose();
+      const clearsSearch = target instanceof HTMLInputElement && target.type !== "checkbox" && target.value !== "";
+      if (key === "Escape" && !clearsSearch && !document.querySelector("dialog[open], :popover-open")) onClose();
     }
     addEventListener("keydown", closeOnEscape);
     return () => removeEventListener("keydown", closeOnEscape);

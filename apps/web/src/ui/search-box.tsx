@@ -1,16 +1,19 @@
 import { Search } from "lucide-react";
 import { type ComponentProps, useEffect, useRef, useState } from "react";
+import { Shortcut } from "./shortcuts.tsx";
 
-const TYPING_PAUSE_MS = 150;
+const TYPING_PAUSE_MS = 60;
 
 interface SearchBoxProps extends Pick<ComponentProps<"input">, "onKeyDown" | "list"> {
   label: string;
   value: string;
+  /** A key that moves the focus here. */
+  shortcut?: string;
   onChange(value: string): void;
 }
 
 /** Reports its text once the typing pauses. */
-export function SearchBox({ label, value, onChange, ...input }: SearchBoxProps) {
+export function SearchBox({ label, value, onChange, shortcut, ...input }: SearchBoxProps) {
   const [typed, setTyped] = useState(value);
   const reported = useRef(value);
   const timer = useRef<number>(undefined);
@@ -43,6 +46,7 @@ export function SearchBox({ label, value, onChange, ...input }: SearchBoxProps) 
         onChange={(event) => type(event.target.value)}
         {...input}
       />
+      {shortcut && <Shortcut keys={shortcut} />}
     </label>
   );
 }

@@ -1,4 +1,4 @@
-import type { JobState, RunStatus } from "@belfry/model";
+import type { JobState, JobView, RunStatus } from "@belfry/model";
 import {
   Ban,
   CircleAlert,
@@ -11,12 +11,14 @@ import {
   CircleX,
   Clock,
   ClockAlert,
+  CornerDownRight,
   Flag,
   LoaderCircle,
   type LucideIcon,
   MousePointerClick,
   TimerOff,
   Unplug,
+  Webhook,
 } from "lucide-react";
 
 export interface Look {
@@ -42,10 +44,17 @@ export const JOB_STATES: Record<JobState, Look> = {
   failing: { word: "Failing", icon: CircleAlert, tone: "bad" },
   scheduled: { word: "Scheduled", icon: Clock, tone: "muted" },
   paused: { word: "Paused", icon: CirclePause, tone: "warn" },
-  manual: { word: "Manual", icon: MousePointerClick, tone: "muted" },
+  manual: { word: "On demand", icon: MousePointerClick, tone: "muted" },
   ended: { word: "Ended", icon: Flag, tone: "muted" },
   disabled: { word: "Disabled", icon: CircleOff, tone: "muted" },
 };
+
+/** A job's state. One without slots of its own is named for what starts it. */
+export function jobLook({ state, after, hook }: Pick<JobView, "state" | "after" | "hook">): Look {
+  if (state === "manual" && after.length > 0) return { word: "Chained", icon: CornerDownRight, tone: "muted" };
+  if (state === "manual" && hook) return { word: "By hook", icon: Webhook, tone: "muted" };
+  return JOB_STATES[state];
+}
 
 export function StatusLabel({ word, icon: Icon, tone }: Look) {
   return (

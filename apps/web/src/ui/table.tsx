@@ -22,7 +22,9 @@ export function Table<Item extends { name: string }>({ title, query, columns, bu
             {Object.keys(columns).map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
-            <td />
+            <th>
+              <span className="unseen">Actions</span>
+            </th>
           </tr>
         </thead>
         <tbody>
