@@ -1,6 +1,6 @@
 import { isActive, type RunStatus, type WaitKind } from "@belfry/model";
-import { sql } from "kysely";
-import type { RunRow } from "./rows.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import type { RunRow, Schema } from "./rows.ts";
 import {
   ACTIVE,
   EACH_JOB,
@@ -44,7 +44,46 @@ export interface RunFilter {
 
 const newestFirst = (a: { seq: number }, b: { seq: number }) => b.seq - a.seq;
 
-/** Runs as people look for them. Unfinished and finished runs have an index each, so a query asks both. */
+/** Unfinished and finished runs have an index each, so a query asks both. */
+async function newestOf<Row extends { seq: number }>(
+  all: SelectQueryBuilder<Schema, "runs", Row>,
+  filter: RunFilter,
+  beforeSeq: number,
+  limit: number,
+): Promise<Row[]> {
+  const { jobId, waitsFor, status = waitsFor && "waiting", node, from, until, afterSeq = 0 } = filter;
+  let runs = all.limit(limit);
+  if (jobId !== undefined) runs = runs.where(ofJob(jobId));
+  if (waitsFor !== undefined) runs = runs.where("waitsFor", "=", waitsFor);
+  if (status !== undefined) runs = runs.where("status", "=", status);
+  if (node !== undefined) runs = runs.where("node", "=", node);
+  // A stretch counts if any of its slots lies in the range.
+  if (from !== undefined) runs = runs.where(sql<number>`coalesce("lastSlot", "dueAt")`, ">=", from);
+  if (until !== undefined) runs = runs.where("dueAt", "<=", until);
+
+  // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
+  const unindexedSeq = sql<number>`"seq" + 0`;
+  const active = runs
+    .where(ACTIVE)
+    .where(unindexedSeq, "<", beforeSeq)
+    .where(unindexedSeq, ">", afterSeq)
+    .orderBy(unindexedSeq, "desc");
+  let finished = runs
+    .where(FINISHED)
+    .where("seq", "<", beforeSeq)
+    .orderBy(jobId === undefined ? sql`"seq" desc` : NEWEST_OF_JOB);
+  if (afterSeq > 0) finished = finished.where("seq", ">", afterSeq);
+  if (jobId === undefined && status !== undefined && status !== "succeeded") {
+    finished = finished.where(sql<boolean>`"status" <> 'succeeded'`);
+  }
+
+  if (status !== undefined) return (await (isActive(status) ? active : finished).execute()) as Row[];
+  // Unfinished first: a run that ends between the two reads is then seen twice, never lost.
+  const both = [...(await active.execute()), ...(await finished.execute())] as Row[];
+  return [...new Map(both.map((run) => [run.seq, run])).values()].sort(newestFirst).slice(0, limit);
+}
+
+/** Runs as people look for them. */
 export class History {
   constructor(private readonly session: Session) {}
 
@@ -52,49 +91,31 @@ export class History {
     return selectNamedRuns(this.session).where("seq", "=", seq).executeTakeFirst();
   }
 
-  /** The newest `size` runs before `beforeSeq`, and the latest time in any of them. */
+  /** The numbers of up to `size` runs before `beforeSeq`, and the latest time in the newest thousand of them. */
   async windowBefore(beforeSeq: number, size: number): Promise<(SeqWindow & { latest: number }) | undefined> {
     const { db } = this.session;
-    const runs = db.selectFrom("runs").select(["seq", "dueAt", "finishedAt"]).where("seq", "<", beforeSeq);
-    const { floor, ceiling, latest } = await db
-      .selectFrom(runs.orderBy("seq", "desc").limit(size).as("window"))
-      .select([sql<number>`min("seq") - 1`.as("floor"), sql<number | null>`max("seq")`.as("ceiling")])
-      .select(sql<number>`max(coalesce("finishedAt", "dueAt"))`.as("latest"))
+    const runs = db.selectFrom("runs").select(["seq", "finishedAt"]).where("seq", "<", beforeSeq);
+    const { ceiling, latest } = await db
+      .selectFrom(runs.orderBy("seq", "desc").limit(1000).as("newest"))
+      .select(sql<number | null>`max("seq")`.as("ceiling"))
+      .select(sql<number>`max(coalesce("finishedAt", ${sql.lit(Number.MAX_SAFE_INTEGER)}))`.as("latest"))
       .executeTakeFirstOrThrow();
-    return ceiling === null ? undefined : { floor, ceiling, latest };
+    return ceiling === null ? undefined : { floor: ceiling - size, ceiling, latest };
   }
 
   /** Newest first. */
-  async find(filter: RunFilter, beforeSeq: number, limit: number): Promise<NamedRun[]> {
-    const { jobId, waitsFor, status = waitsFor && "waiting", node, from, until, afterSeq } = filter;
-    let runs = selectAbridgedRuns(this.session).limit(limit);
-    if (jobId !== undefined) runs = runs.where(ofJob(jobId));
-    if (waitsFor !== undefined) runs = runs.where("waitsFor", "=", waitsFor);
-    if (status !== undefined) runs = runs.where("status", "=", status);
-    if (node !== undefined) runs = runs.where("node", "=", node);
-    // A stretch counts if any of its slots lies in the range.
-    if (from !== undefined) runs = runs.where(sql<number>`coalesce("lastSlot", "dueAt")`, ">=", from);
-    if (until !== undefined) runs = runs.where("dueAt", "<=", until);
+  find(filter: RunFilter, beforeSeq: number, limit: number): Promise<NamedRun[]> {
+    return newestOf(selectAbridgedRuns(this.session), filter, beforeSeq, limit);
+  }
 
-    // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
-    const unindexedSeq = sql<number>`"seq" + 0`;
-    let active = runs.where(ACTIVE).where(unindexedSeq, "<", beforeSeq).orderBy(unindexedSeq, "desc");
-    let finished = runs
-      .where(FINISHED)
-      .where("seq", "<", beforeSeq)
-      .orderBy(jobId === undefined ? sql`"seq" desc` : NEWEST_OF_JOB);
-    if (afterSeq !== undefined) {
-      active = active.where(unindexedSeq, ">", afterSeq);
-      finished = finished.where("seq", ">", afterSeq);
-    }
-    if (jobId === undefined && status !== undefined && status !== "succeeded") {
-      finished = finished.where(sql<boolean>`"status" <> 'succeeded'`);
-    }
+  /** Like `find`, for a search that rules most of them out. */
+  findNumbers(filter: RunFilter, beforeSeq: number, limit: number): Promise<{ seq: number }[]> {
+    return newestOf(this.session.db.selectFrom("runs").select("seq"), filter, beforeSeq, limit);
+  }
 
-    if (status !== undefined) return (isActive(status) ? active : finished).execute();
-    // Unfinished first: a run that ends between the two reads is then seen twice, never lost.
-    const both = [...(await active.execute()), ...(await finished.execute())];
-    return [...new Map(both.map((run) => [run.seq, run])).values()].sort(newestFirst).slice(0, limit);
+  /** Newest first. */
+  withNumbers(seqs: readonly number[]): Promise<NamedRun[]> {
+    return selectAbridgedRuns(this.session).where(this.session.among("seq", seqs)).orderBy("seq", "desc").execute();
   }
 
   /** At least the newest `count` records of each job, and its newest run that really started. Newest first. */

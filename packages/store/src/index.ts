@@ -3,7 +3,7 @@ export { type CopyProgress, copyToPostgres } from "./copy/copy.ts";
 export type { NewEvent } from "./events.ts";
 export type { NamedLink } from "./flows.ts";
 export type { RunFilter, RunSummaryRow } from "./history.ts";
-export type { JobFilter, ListedJob } from "./job-list.ts";
+export { isNarrowed, type ListedJob } from "./job-list.ts";
 export { asLines } from "./jobs.ts";
 export type { LogChunkSize, LogCut } from "./logs.ts";
 export { postgresAddress } from "./postgres/address.ts";

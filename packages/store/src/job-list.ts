@@ -1,6 +1,6 @@
 import type { JobState } from "@belfry/model";
 import { sql } from "kysely";
-import { asLines, contains, JOB_COLUMNS } from "./jobs.ts";
+import { asLines, JOB_COLUMNS } from "./jobs.ts";
 import type { JobRow } from "./rows.ts";
 import type { Session } from "./session.ts";
 
@@ -25,9 +25,13 @@ const STATE = sql<JobState>`case
   when exists (select 1 from "runs" where "jobId" = "jobs"."id" and "finishedAt" is null) then 'scheduled'
   else 'ended' end`;
 
-function matching({ words, tag, state, source }: JobFilter) {
-  const conditions = [sql<boolean>`1 = 1`, ...words.map((word) => contains("searchText", word))];
-  if (tag !== undefined) conditions.push(contains("tags", asLines([tag])));
+export function isNarrowed({ words, tag, state, source }: JobFilter): boolean {
+  return words.length > 0 || (tag ?? state ?? source) !== undefined;
+}
+
+function matching({ contains }: Session, { words, tag, state, source }: JobFilter) {
+  const conditions = [sql<boolean>`1 = 1`, ...words.map((word) => contains(sql`"searchText"`, word))];
+  if (tag !== undefined) conditions.push(contains(sql`"tags"`, asLines([tag])));
   if (state !== undefined) conditions.push(sql`${STATE} = ${state}`);
   if (source !== undefined) conditions.push(sql`"source" = ${source}`);
   return sql<boolean>`${sql.join(conditions, sql` and `)}`;
@@ -55,17 +59,22 @@ export class JobList {
 
   /** Failing jobs first, then by name, starting past `after`. */
   async find(filter: JobFilter, after: { failing: boolean; name: string }, limit: number): Promise<ListedJob[]> {
-    const found = this.select().where(matching(filter)).orderBy("name");
+    // Where few jobs may match, reading the table in its own order is five times as quick as walking the names.
+    const name = isNarrowed(filter) ? sql<string>`("name" || '')` : sql<string>`"name"`;
+    const found = this.select().where(matching(this.session, filter)).orderBy(name);
     const failing = after.failing
       ? await found.where(FAILING).where("name", ">", after.name).limit(limit).execute()
       : [];
     if (filter.state === "failing") return failing;
-    const others = found.where(sql<boolean>`not ${FAILING}`).where("name", ">", after.failing ? "" : after.name);
+    const others = found.where(sql<boolean>`not ${FAILING}`).where(name, ">", after.failing ? "" : after.name);
     return [...failing, ...(await others.limit(limit - failing.length).execute())];
   }
 
   async idsMatching(filter: JobFilter): Promise<number[]> {
-    return (await this.live().select("id").where(matching(filter)).execute()).map((job) => job.id);
+    // As one text: a hundred thousand rows take ten times as long to hand over.
+    const all = sql<string | null>`string_agg(cast("id" as text), ',')`.as("ids");
+    const { ids } = await this.live().select(all).where(matching(this.session, filter)).executeTakeFirstOrThrow();
+    return JSON.parse(`[${ids ?? ""}]`);
   }
 
   withIds(ids: readonly number[]): Promise<ListedJob[]> {

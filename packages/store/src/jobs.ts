@@ -94,14 +94,14 @@ export class Jobs {
 
   notifying(channel: string): Promise<JobRow[]> {
     return this.select()
-      .where(contains("notify", `"channel":"${channel}"`))
+      .where(this.session.contains(sql`"notify"`, `"channel":"${channel}"`))
       .where("deleted", "=", 0)
       .execute();
   }
 
   exceptingCalendar(calendar: string): Promise<JobRow[]> {
     return this.select()
-      .where(contains("calendars", asLines([calendar])))
+      .where(this.session.contains(sql`"calendars"`, asLines([calendar])))
       .where("deleted", "=", 0)
       .execute();
   }
@@ -179,9 +179,4 @@ export class Jobs {
 
 export function asLines(items: readonly string[]): string {
   return items.length === 0 ? "" : `\n${items.join("\n")}\n`;
-}
-
-/** An exact substring test. `like` would take % and _ for wildcards, and SQLite's ignores case. */
-export function contains(column: keyof JobIndex, text: string) {
-  return sql<boolean>`replace(${sql.ref(column)}, ${text}, '') <> ${sql.ref(column)}`;
 }

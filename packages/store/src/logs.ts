@@ -50,6 +50,19 @@ export class Logs {
     return total === 0 ? [] : (await this.read(runSeq, fromLine - 1, total)).chunks;
   }
 
+  /** Those of the runs whose logs may hold a text, in any letter case. */
+  async mayHold(runSeqs: readonly number[], text: string): Promise<number[]> {
+    const { db, among, contains } = this.session;
+    // What the databases fold alike, and JSON leaves as it is. Colours may stand in the middle of the text.
+    const [piece = ""] = text
+      .toLowerCase()
+      .split(/[^ -~]|["\\]/)
+      .sort((a, b) => b.length - a.length);
+    const mayHold = sql<boolean>`(${contains(sql`lower("blocks")`, piece)} or ${contains(sql`"blocks"`, "\\u001b")})`;
+    const chunks = db.selectFrom("logChunks").where(among("runSeq", runSeqs)).where(mayHold);
+    return (await chunks.select("runSeq").distinct().execute()).map((chunk) => chunk.runSeq);
+  }
+
   /** The whole logs of runs. Ask `retention.logBytes` first. */
   ofRuns(runSeqs: readonly number[]): Promise<LogChunkRow[]> {
     const chunks = this.session.db.selectFrom("logChunks").selectAll().where(this.session.among("runSeq", runSeqs));

@@ -20,6 +20,8 @@ export interface Session {
   ): Promise<void>;
   /** `column in (values)`, with one parameter however many values there are. */
   among(column: string, values: readonly (string | number)[]): Expression<SqlBool>;
+  /** An exact substring test. `like` would take % and _ for wildcards, and SQLite's ignores case. */
+  contains(text: Expression<unknown>, part: string): Expression<SqlBool>;
   /** Rising row numbers that nobody else will be given. */
   reserveNumbers(table: keyof Schema, count: number): Promise<number[]>;
   /** Selects the `seq` of the runs that `runsOfJob`, which refers to "jobs"."id", finds for each of the jobs. */

@@ -54,13 +54,14 @@ export class Spans {
   }
 
   /** How many started runs of a window, or unfinished ones, reach from which part to which. */
-  load(runs: SeqWindow | "unfinished", grid: Grid, byJob: boolean) {
+  load(runs: SeqWindow | "unfinished", grid: Grid, jobIds: readonly number[] | undefined) {
     return this.touching(grid)
       .where(runs === "unfinished" ? ACTIVE : sql<boolean>`${within(runs)} and "finishedAt" + 0 is not null`)
       .where("startedAt", "is not", null)
+      .$if(jobIds !== undefined, (runs) => runs.where(this.session.among("jobId", jobIds ?? [])))
       .select([partOf(BEGIN, grid).as("firstPart"), partOf(endOf(grid.now), grid).as("lastPart")])
-      .select([(byJob ? sql<number>`"jobId"` : sql<number>`0`).as("owner"), sql<number>`count(*)`.as("count")])
-      .groupBy(["firstPart", "lastPart", "owner"])
+      .select(sql<number>`count(*)`.as("count"))
+      .groupBy(["firstPart", "lastPart"])
       .execute();
   }
 }

@@ -70,6 +70,8 @@ export interface Sharing {
 
 /** Its own tables are for reading; changes go through `transact`. */
 export interface Store extends Tables {
+  /** For reads that may take long. They do not hold up the thread that starts runs. */
+  readonly aside: Tables;
   readonly installationId: string;
   /** Stands for this process in a lease. */
   readonly holder: string;
@@ -85,5 +87,10 @@ export async function storeOver(reads: Session) {
   const tables = tablesOn(reads);
   const installationId = await tables.entries.get("instance", "id");
   if (installationId === undefined) throw new Error("The database has no installation id.");
-  return { ...tables, installationId, hasSecrets: async () => (await tables.entries.all("secret")).length > 0 };
+  return {
+    ...tables,
+    aside: tables,
+    installationId,
+    hasSecrets: async () => (await tables.entries.all("secret")).length > 0,
+  };
 }

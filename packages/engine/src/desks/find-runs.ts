@@ -1,18 +1,17 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { invalidAt, isActive, type RunQuery } from "@belfry/model";
-import type { NamedRun, RunFilter, Store } from "@belfry/store";
+import type { RunFilter, Store, Tables } from "@belfry/store";
 import { noSuchJob } from "./desk.ts";
 
-/** About 5 ms of reading. */
-const RUNS_PER_WINDOW = 10_000;
+/** So that other reads get their turn during a long one. */
+const RUNS_PER_WINDOW = 50_000;
 
 /**
- * The history from `beforeSeq` backwards, a few milliseconds at a time, so that no slot waits for a long search. Runs
- * are in the order of their making, so after a whole window that ended before `from` there is no later one.
+ * The history from `beforeSeq` backwards. Runs are in the order of their making, so behind a long row of them that
+ * ended before `from` there is no later one.
  */
-export async function* windowsBefore(store: Store, beforeSeq: number, from = Number.NEGATIVE_INFINITY) {
-  for (let before = beforeSeq; ; await nextTurn()) {
-    const window = await store.history.windowBefore(before, RUNS_PER_WINDOW);
+export async function* windowsBefore({ aside }: Store, beforeSeq: number, from = Number.NEGATIVE_INFINITY) {
+  for (let before = beforeSeq; ; ) {
+    const window = await aside.history.windowBefore(before, RUNS_PER_WINDOW);
     if (!window || window.latest < from) return;
     yield window;
     before = window.floor + 1;
@@ -28,15 +27,23 @@ export async function readRunFilter(store: Store, query: Omit<RunQuery, "limit">
   return { jobId: job?.id, status, waitsFor, node, from, until };
 }
 
-/** Newest first. */
-export async function findRuns(store: Store, filter: RunFilter, beforeSeq: number, limit: number): Promise<NamedRun[]> {
+type Finder<Row> = (history: Tables["history"], ...query: Parameters<Tables["history"]["find"]>) => Promise<Row[]>;
+
+/** Newest first. What no index answers is looked for aside. */
+export async function findRuns<Row>(
+  store: Store,
+  find: Finder<Row>,
+  filter: RunFilter,
+  beforeSeq: number,
+  limit: number,
+) {
   const { jobId, status, waitsFor, node, from, until } = filter;
   const hasIndex = jobId !== undefined || waitsFor !== undefined || (status !== undefined && isActive(status));
-  if (hasIndex || (node ?? from ?? until) === undefined) return store.history.find(filter, beforeSeq, limit);
+  if (hasIndex || (node ?? from ?? until) === undefined) return find(store.history, filter, beforeSeq, limit);
 
-  const found: NamedRun[] = [];
+  const found: Row[] = [];
   for await (const { floor, ceiling } of windowsBefore(store, beforeSeq, from)) {
-    found.push(...(await store.history.find({ ...filter, afterSeq: floor }, ceiling + 1, limit - found.length)));
+    found.push(...(await find(store.aside.history, { ...filter, afterSeq: floor }, ceiling + 1, limit - found.length)));
     if (found.length >= limit) break;
   }
   return found;

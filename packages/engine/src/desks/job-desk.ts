@@ -9,7 +9,7 @@ import {
   readSource,
   toInstant,
 } from "@belfry/model";
-import type { JobRow, Tables } from "@belfry/store";
+import { isNarrowed, type JobRow, type Store } from "@belfry/store";
 import type { Engine, ExpectedRevision } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { documentOf } from "../plans/plans.ts";
@@ -37,8 +37,9 @@ function readCursor(cursor: string | undefined): { failing: boolean; name: strin
   return { failing: group === "f", name };
 }
 
-export async function pageOfJobs(store: Tables, { limit, cursor, ...filter }: JobQuery) {
-  const found = await store.jobList.find(readJobFilter(filter), readCursor(cursor), limit + 1);
+export async function pageOfJobs(store: Store, { limit, cursor, ...query }: JobQuery) {
+  const filter = readJobFilter(query);
+  const found = await (isNarrowed(filter) ? store.aside : store).jobList.find(filter, readCursor(cursor), limit + 1);
   return splitPage(found, limit, (last) => `${last.state === "failing" ? "f" : "o"}.${last.name}`);
 }
 
@@ -74,7 +75,7 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
 
     async tags() {
       const counts = new Map<string, number>();
-      for (const { tags, count } of await store.jobList.countByTags()) {
+      for (const { tags, count } of await store.aside.jobList.countByTags()) {
         for (const tag of new Set(tags.slice(1, -1).split("\n"))) counts.set(tag, (counts.get(tag) ?? 0) + count);
       }
       const all = [...counts].map(([tag, jobs]) => ({ tag, jobs }));
@@ -87,7 +88,7 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
     },
 
     async counts() {
-      const counted = await store.jobList.countByState();
+      const counted = await store.aside.jobList.countByState();
       const states = Object.fromEntries(JobState.options.map((state) => [state, 0])) as JobCounts["states"];
       for (const { state, count } of counted) states[state] = count;
       return { total: counted.reduce((total, { count }) => total + count, 0), states };

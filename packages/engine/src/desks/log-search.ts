@@ -1,22 +1,23 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { type LogMatch, type LogQuery, type Page, toInstant } from "@belfry/model";
-import type { LogChunkRow, NamedRun, Store } from "@belfry/store";
+import type { LogChunkRow, Tables } from "@belfry/store";
 import { blocksOf } from "../logs/run-logs.ts";
 import { type Desk, numberBefore } from "./desk.ts";
 import { findRuns, readRunFilter } from "./find-runs.ts";
 
-const RUNS_PER_READ = 500;
+const MOST_RUNS_PER_STEP = 8192;
+const LONGEST_STEP_MS = 50;
+const CANDIDATES_PER_STEP = 100;
 const BYTES_PER_READ = 1024 * 1024;
 const LONGEST_SEARCH_MS = 500;
 const LINES_SHOWN = 3;
 const CHARACTERS_AROUND = 150;
 
 /** The runs' logs in pieces of about `BYTES_PER_READ`, each run's in order. */
-async function* logsOf(store: Store, runs: readonly NamedRun[]): AsyncGenerator<LogChunkRow[]> {
+async function* logsOf(store: Tables, seqs: readonly number[]): AsyncGenerator<LogChunkRow[]> {
   let batch: number[] = [];
   let total = 0;
-  for (const { runSeq, bytes } of await store.retention.logBytes(runs.map((run) => run.seq))) {
+  for (const { runSeq, bytes } of await store.retention.logBytes(seqs)) {
     if (bytes > BYTES_PER_READ) {
       for (let [afterLine, more] = [0, true]; more; ) {
         const page = await store.logs.read(runSeq, afterLine, BYTES_PER_READ);
@@ -35,9 +36,6 @@ async function* logsOf(store: Store, runs: readonly NamedRun[]): AsyncGenerator<
 }
 
 function* linesWith(chunk: LogChunkRow, wanted: string): Generator<LogMatch["lines"][number]> {
-  // Most chunks are ruled out as they are stored. Colours may stand in the middle of the text.
-  const stored = chunk.blocks.toLowerCase();
-  if (!stored.includes(JSON.stringify(wanted).slice(1, -1)) && !stored.includes("\\u001b")) return;
   for (const { firstLine, stream, text } of blocksOf(chunk, 0)) {
     for (const [index, line] of stripVTControlCharacters(text).split("\n").entries()) {
       const at = line.toLowerCase().indexOf(wanted);
@@ -49,34 +47,43 @@ function* linesWith(chunk: LogChunkRow, wanted: string): Generator<LogMatch["lin
   }
 }
 
+async function matchesIn(tables: Tables, seqs: readonly number[], wanted: string) {
+  const found = new Map<number, Omit<LogMatch, "run">>();
+  for await (const chunks of logsOf(tables, seqs)) {
+    for (const chunk of chunks) {
+      for (const line of linesWith(chunk, wanted)) {
+        const match = found.get(chunk.runSeq) ?? { lines: [], count: 0 };
+        if (match.count++ < LINES_SHOWN) match.lines.push(line);
+        found.set(chunk.runSeq, match);
+      }
+    }
+  }
+  return (await tables.history.withNumbers([...found.keys()])).flatMap(({ seq, id, job, status, dueAt }) => {
+    const match = found.get(seq);
+    return match ? { seq, match: { run: { id, job, status, dueAt: toInstant(dueAt) }, ...match } } : [];
+  });
+}
+
 /** There is no index of the logs, since every run would pay for it. A search reads them, newest run first. */
 export async function searchLogs({ store, clock }: Desk, { q, limit, ...query }: LogQuery): Promise<Page<LogMatch>> {
   const filter = await readRunFilter(store, query);
   const deadline = clock.elapsed() + LONGEST_SEARCH_MS;
   const items: LogMatch[] = [];
-  let beforeSeq = numberBefore(query.cursor);
+  let before = numberBefore(query.cursor);
   // Few at first: a common word needs no more, and a job's logs may be large.
-  for (let size = 8; clock.elapsed() < deadline; size = Math.min(size * 2, RUNS_PER_READ)) {
-    const runs = await findRuns(store, filter, beforeSeq, size);
-    const found = new Map<number, Omit<LogMatch, "run">>();
-    for await (const chunks of logsOf(store, runs)) {
-      for (const chunk of chunks) {
-        for (const line of linesWith(chunk, q.toLowerCase())) {
-          const match = found.get(chunk.runSeq) ?? { lines: [], count: 0 };
-          if (match.count++ < LINES_SHOWN) match.lines.push(line);
-          found.set(chunk.runSeq, match);
-        }
-      }
-      await nextTurn();
+  for (let size = 8; clock.elapsed() < deadline; ) {
+    const began = clock.elapsed();
+    const runs = await findRuns(store, (history, ...asked) => history.findNumbers(...asked), filter, before, size);
+    const seqs = runs.map((run) => run.seq);
+    const candidates = (await store.aside.logs.mayHold(seqs, q)).sort((a, b) => b - a);
+    const read = candidates.slice(0, CANDIDATES_PER_STEP);
+    for (const { seq, match } of await matchesIn(store.aside, read, q.toLowerCase())) {
+      if (items.push(match) === limit) return { items, cursor: `${seq}` };
     }
-    for (const { seq, id, job, status, dueAt } of runs) {
-      if (items.length === limit) return { items, cursor: `${beforeSeq}` };
-      const match = found.get(seq);
-      if (match) items.push({ run: { id, job, status, dueAt: toInstant(dueAt) }, ...match });
-      beforeSeq = seq;
-    }
-    if (runs.length < size) return { items, cursor: null };
-    await nextTurn();
+    const isWhole = read.length === candidates.length;
+    if (isWhole && runs.length < size) return { items, cursor: null };
+    before = (isWhole ? seqs : read).at(-1) ?? 0;
+    if (isWhole && clock.elapsed() - began < LONGEST_STEP_MS) size = Math.min(size * 2, MOST_RUNS_PER_STEP);
   }
-  return { items, cursor: `${beforeSeq}` };
+  return { items, cursor: `${before}` };
 }

@@ -90,7 +90,8 @@ export function runDesk(desk: Desk): Engine["runs"] {
 
   return {
     async list({ limit, ...query }) {
-      const found = await findRuns(store, await readRunFilter(store, query), numberBefore(query.cursor), limit + 1);
+      const [filter, before] = [await readRunFilter(store, query), numberBefore(query.cursor)];
+      const found = await findRuns(store, (history, ...asked) => history.find(...asked), filter, before, limit + 1);
       const page = splitPage(found, limit, (last) => `${last.seq}`);
       return { items: page.rows.map((row) => runView(desk, row)), cursor: page.cursor };
     },

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { DAY, invalidAt, type Lane, toInstant } from "@belfry/model";
-import type { Grid, JobRow } from "@belfry/store";
+import { type Grid, isNarrowed, type JobRow } from "@belfry/store";
 import type { Engine } from "../engine-api.ts";
 import type { ScheduledPlan } from "../plans/plan.ts";
 import { Unreadable } from "../plans/plans.ts";
@@ -85,7 +85,7 @@ export function timelineDesk(desk: Desk): Engine["timeline"] {
       });
       const items: Lane[] = [];
       for await (const some of forecasts(rows, grid)) {
-        const groups = await store.spans.ofJobs(
+        const groups = await store.aside.spans.ofJobs(
           some.map(({ job }) => job.id),
           grid,
         );
@@ -107,14 +107,12 @@ export function timelineDesk(desk: Desk): Engine["timeline"] {
           runs[part] = (runs[part] ?? 0) + count;
         }
       };
-      const ids = await store.jobList.idsMatching(readJobFilter(query));
-      const isFiltered = (query.q || query.tag || query.state || query.source) !== undefined;
-      const wanted = isFiltered ? new Set(ids) : undefined;
+      const filter = readJobFilter(query);
+      const ids = await store.aside.jobList.idsMatching(filter);
 
       const addPast = async (which: Parameters<typeof store.spans.load>[0]) => {
-        for (const { firstPart, lastPart, owner, count } of await store.spans.load(which, grid, isFiltered)) {
-          if (wanted?.has(owner) ?? true) add(firstPart, lastPart, count);
-        }
+        const groups = await store.aside.spans.load(which, grid, isNarrowed(filter) ? ids : undefined);
+        for (const { firstPart, lastPart, count } of groups) add(firstPart, lastPart, count);
       };
       await addPast("unfinished");
       for await (const window of windowsBefore(store, Number.MAX_SAFE_INTEGER, grid.from)) await addPast(window);

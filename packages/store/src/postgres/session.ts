@@ -65,6 +65,8 @@ export function postgresSession(query: Execute): Session {
 
     among: (column, values) => sql`${sql.ref(column)} = any(${values})`,
 
+    contains: (text, part) => sql`strpos(${text}, ${part}) > 0`,
+
     async reserveNumbers(table, count) {
       const numbers = `select nextval('"${table}Numbers"') as "number" from generate_series(1, $1::integer) order by 1`;
       return ((await query(numbers, [count])) as { number: number }[]).map((row) => row.number);

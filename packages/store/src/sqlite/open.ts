@@ -5,6 +5,7 @@ import { type OpenOptions, type Store, storeOver, type Tables, tablesOn } from "
 import { explainFailure } from "./failures.ts";
 import { migrate } from "./migrate.ts";
 import { createPrivately } from "./private-file.ts";
+import { ReadingThread } from "./reading-thread.ts";
 import { sqliteSession } from "./session.ts";
 
 function connect(file: string): BetterSqlite3.Database {
@@ -64,15 +65,18 @@ export async function openSqliteStore(file: string, { now, migrations = MIGRATIO
   reader.pragma("cache_size = -4096");
 
   const transact = transactionsOn(writer);
+  const thread = new ReadingThread(file);
 
   return {
     ...(await storeOver(sqliteSession(reader))),
+    aside: tablesOn(sqliteSession(reader, thread.execute)),
     holder: randomUUID(),
     sharing: undefined,
     transact,
     async close() {
       if (!writer.open) return;
       await transact(async () => {}).catch(() => {});
+      await thread.close();
       reader.close();
       writer.close();
     },

@@ -1,7 +1,7 @@
 import type BetterSqlite3 from "better-sqlite3";
 import { type Kysely, SqliteAdapter, SqliteQueryCompiler, sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import { queryBuilderOver } from "../query-builder.ts";
+import { type Execute, queryBuilderOver } from "../query-builder.ts";
 import type { Schema } from "../rows.ts";
 import type { Session } from "../session.ts";
 import { explainFailure } from "./failures.ts";
@@ -28,15 +28,11 @@ function rowsOf(statement: Statement, parameters: readonly unknown[]): object[] 
   });
 }
 
-/** Kysely's own SQLite driver prepares every statement afresh; this keeps them. */
-function queryBuilder(prepare: (text: string) => Statement, file: string): Kysely<Schema> {
+function queryBuilder(execute: Execute, file: string): Kysely<Schema> {
   const dialect = { createAdapter: () => new SqliteAdapter(), createQueryCompiler: () => new SqliteQueryCompiler() };
   return queryBuilderOver(dialect, async (text, parameters) => {
     try {
-      const statement = prepare(text);
-      if (statement.reader) return rowsOf(statement, parameters);
-      statement.run(parameters);
-      return [];
+      return await execute(text, parameters);
     } catch (error) {
       throw explainFailure(error, file);
     }
@@ -46,13 +42,22 @@ function queryBuilder(prepare: (text: string) => Statement, file: string): Kysel
 const among: Session["among"] = (column, values) =>
   sql`${sql.ref(column)} in (select "value" from json_each(${JSON.stringify(values)}))`;
 
-export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
+/** With `elsewhere`, the queries are executed there. */
+export function sqliteSession(sqlite: BetterSqlite3.Database, elsewhere?: Execute): Session {
+  // Kysely's own SQLite driver prepares every statement afresh; this keeps them.
   const statements = new LRUCache<string, Statement>({ max: 256, memoMethod: (text) => sqlite.prepare(text) });
   const prepare = (text: string) => statements.memo(text);
   const lastNumbers = new Map<string, number>();
 
+  const here: Execute = async (text, parameters) => {
+    const statement = prepare(text);
+    if (statement.reader) return rowsOf(statement, parameters);
+    statement.run(parameters);
+    return [];
+  };
+
   return {
-    db: queryBuilder(prepare, sqlite.name),
+    db: queryBuilder(elsewhere ?? here, sqlite.name),
 
     async insertRows(table, rows) {
       if (!rows[0]) return [];
@@ -72,6 +77,7 @@ export function sqliteSession(sqlite: BetterSqlite3.Database): Session {
     },
 
     among,
+    contains: (text, part) => sql`instr(${text}, ${part}) > 0`,
 
     async reserveNumbers(table, count) {
       // Remembered, so that the number of a removed row is not given out again.
