@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { whenStale } from "../when-stale.js";
@@ -30,7 +30,12 @@ async function bundle(outdir) {
   const esbuild = await import("esbuild");
   const built = esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: { belfry: "./apps/cli/src/main.ts" },
+    entryPoints: {
+      belfry: "./apps/cli/src/main.ts",
+      "module-worker": "./packages/actions/src/module/child/main.ts",
+      "module-watchdog": "./packages/actions/src/module/child/watchdog.ts",
+      "import-thread": "./apps/server/src/importing/import-thread.ts",
+    },
     outdir,
     bundle: true,
     splitting: true,
@@ -45,6 +50,7 @@ async function bundle(outdir) {
   chmodSync(entry, 0o755);
   // This folder is on the PATH of the commands that Belfry runs, so that a job can call `belfry backup`.
   writeFileSync(join(outdir, "belfry"), `${SHEBANG}import "./belfry.js";\n`, { mode: 0o755 });
+  copyFileSync(join(ROOT, "packages/actions/src/module/public-types.ts"), join(outdir, "types.d.ts"));
 }
 
 export function buildServer() {

@@ -1,5 +1,8 @@
 import * as z from "zod";
+import { ModuleAction } from "./action.ts";
+import { pageOf } from "./api.ts";
 import { Instant } from "./fields.ts";
+import { closedObject } from "./validation.ts";
 
 /** The module that is always there. It has no file. */
 export const BUILT_IN_MODULE = { name: "belfry", methods: ["restartBrowser"] } as const;
@@ -24,3 +27,9 @@ export const ModuleView = z.object({
   ),
 });
 export type ModuleView = z.output<typeof ModuleView>;
+
+export const ModulePage = pageOf(ModuleView).extend({ folder: z.string().describe("Where this node looks for them.") });
+export type ModulePage = z.output<typeof ModulePage>;
+
+export const ExecuteRequest = closedObject({ method: ModuleAction.shape.method });
+export type ExecuteRequest = z.output<typeof ExecuteRequest>;

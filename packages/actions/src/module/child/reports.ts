@@ -1,0 +1,36 @@
+import { writeFileSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+import { REPORTS_FD, type Report } from "../protocol.ts";
+import { killFamily } from "./family.ts";
+
+const LONGEST_PIECE = 64 * 1024;
+
+/** Blocks until the server has room for it, so that nothing is lost if the process hangs or dies next. */
+export function report(message: Report): void {
+  const line = `${JSON.stringify(message)}\n`;
+  try {
+    writeFileSync(REPORTS_FD, line);
+  } catch {
+    killFamily();
+  }
+}
+
+export function note(text: string): void {
+  report({ type: "output", stream: "belfry", text });
+}
+
+/** Sends `console` and the standard streams the way of the reports, which keeps them in order. */
+export function captureOutput(isWanted: () => boolean): void {
+  for (const stream of ["stdout", "stderr"] as const) {
+    const decoder = new StringDecoder();
+    process[stream].write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
+      const text = typeof chunk === "string" ? chunk : decoder.write(chunk);
+      for (let at = 0; at < text.length && isWanted(); at += LONGEST_PIECE) {
+        report({ type: "output", stream, text: text.slice(at, at + LONGEST_PIECE) });
+      }
+      const written = rest.at(-1);
+      if (typeof written === "function") process.nextTick(written);
+      return true;
+    };
+  }
+}
