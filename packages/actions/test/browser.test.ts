@@ -199,8 +199,9 @@ test.each(onLinux(["Linux"]))("where %s refuses the sandbox, the browser runs wi
   writeFileSync(browserPath, script, { mode: 0o755 });
   const getuid = vi.spyOn(process, "getuid").mockReturnValue(1000);
   onTestFinished(() => getuid.mockRestore());
-  const { warning } = await browserWith().lease(withDefaultSettings({ browserPath }), never);
-  expect(warning).toMatch("does not allow Chromium's sandbox");
+  const notes = [];
+  await browserWith().lease(withDefaultSettings({ browserPath }), never, (line) => notes.push(line));
+  expect(notes).toEqual([expect.stringContaining("does not allow Chromium's sandbox")]);
 });
 
 test("closing ends a start in progress, and turns away those who wait", async () => {

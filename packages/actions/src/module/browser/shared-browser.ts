@@ -6,15 +6,16 @@ import { Turns } from "./turns.ts";
 
 export interface BrowserLease {
   access: BrowserAccess;
-  /** A line for the run's log. */
-  warning?: string;
   /** May be called more than once. */
   release(): void;
 }
 
 export interface SharedBrowser {
-  /** Waits in line for a place in a living browser. Rejects with a `Refusal`, or with the signal's reason. */
-  lease(settings: Settings, signal: AbortSignal): Promise<BrowserLease>;
+  /**
+   * Waits in line for a place in a living browser. Rejects with a `Refusal`, or with the signal's reason. `note` is
+   * given lines for the run's log.
+   */
+  lease(settings: Settings, signal: AbortSignal, note?: (line: string) => void): Promise<BrowserLease>;
   /**
    * Ends the browser once all leases are released, the caller's own included. Later leases wait for that, and the
    * first of them starts a new one. The signal withdraws the request.
@@ -23,6 +24,8 @@ export interface SharedBrowser {
   close(): Promise<void>;
 }
 
+const ALL_PAGES_TAKEN = "Waiting for the browser, which has as many pages open as browserMaxPages allows.";
+const RESTART_AHEAD = "Waiting for the browser, which restarts once its open pages are done.";
 const NO_SANDBOX = "This system does not allow Chromium's sandbox, so the browser runs without it.";
 
 /** Ends the wait, and not the work: others need the browser that is starting. */
@@ -72,18 +75,22 @@ export function createSharedBrowser(surroundings: BrowserSurroundings): SharedBr
   }
 
   return {
-    async lease({ browserType, browserPath, browserHeadless, browserMaxPages, browserPageLoad }, signal) {
+    async lease({ browserType, browserPath, browserHeadless, browserMaxPages, browserPageLoad }, signal, note) {
       const choice = { browserType, browserPath, browserHeadless };
       const release = () => {
         if (holders.delete(choice)) turns.advance();
       };
       maxPages = browserMaxPages;
-      await turns.wait(() => takePlace(choice), signal);
+      const turn = turns.wait(() => takePlace(choice), signal);
+      if (!holders.has(choice) && !signal.aborted) {
+        note?.(holders.size >= maxPages ? ALL_PAGES_TAKEN : RESTART_AHEAD);
+      }
+      await turn;
       try {
         const ready = oneAtATime(() => livingBrowser(choice));
         const { endpoint, sandboxRefused } = await unlessAborted(ready, signal);
-        const access = { type: browserType, endpoint, pageLoad: browserPageLoad };
-        return { access, warning: sandboxRefused ? NO_SANDBOX : undefined, release };
+        if (sandboxRefused) note?.(NO_SANDBOX);
+        return { access: { type: browserType, endpoint, pageLoad: browserPageLoad }, release };
       } catch (error) {
         release();
         throw error;
