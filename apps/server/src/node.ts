@@ -5,10 +5,12 @@ import { buildApp } from "./app.ts";
 import { writeClientFile } from "./data/client-file.ts";
 import { refuseIfServed } from "./data/folder-lock.ts";
 import { openData } from "./data/open-data.ts";
+import { withReaderThread } from "./importing/reader.ts";
+import { JobFiles } from "./job-files/job-files.ts";
 import { openModules } from "./modules/modules.ts";
 import { isEveryAddress, localUrl, tryAddress } from "./process/address.ts";
 import type { Configuration } from "./process/configuration.ts";
-import { greeting } from "./process/greeting.ts";
+import { greeting, invitation } from "./process/greeting.ts";
 import { hostTimezone } from "./process/host-timezone.ts";
 import { createJournal, type Journal } from "./process/journal.ts";
 import { SignIn } from "./sign-in/sign-in.ts";
@@ -23,6 +25,16 @@ export interface Installation {
   webRoot: string;
 }
 
+/** Accompanies a node from before its first run until after its last. */
+export type Companion = (
+  engine: Engine,
+  journal: Journal,
+) => {
+  /** Is shown the greeting, without the sign-in link, and answers with lines to add. */
+  greet(greeting: string): string[];
+  stop(): Promise<void>;
+};
+
 export interface RunningNode {
   engine: Engine;
   journal: Journal;
@@ -32,10 +44,14 @@ export interface RunningNode {
 }
 
 /** Opens the data, binds the port and starts the engine. If a step fails, the earlier ones are undone. */
-export async function startNode(configuration: Configuration, installation: Installation): Promise<RunningNode> {
-  const { folder, port, queues, dryRun, debug, adminToken } = configuration;
+export async function startNode(
+  configuration: Configuration,
+  installation: Installation,
+  accompany?: Companion,
+): Promise<RunningNode> {
+  const { folder, port, orAnyPort, queues, dryRun, debug, adminToken, isDropIn = false } = configuration;
   const timezone = hostTimezone();
-  const host = await tryAddress(configuration.host, port).catch((error) => {
+  const host = await tryAddress(configuration.host, orAnyPort ? 0 : port).catch((error) => {
     // Most often the port is taken by this very installation, and another port would be bad advice.
     if (!dryRun) refuseIfServed(folder);
     throw error;
@@ -84,6 +100,8 @@ export async function startNode(configuration: Configuration, installation: Inst
       debug,
     });
     mask = (text) => engine.mask(text);
+    const companion = accompany?.(engine, journal);
+    undoSteps.push(() => companion?.stop());
 
     const clientToken = newToken();
     const signIn = new SignIn({
@@ -96,23 +114,38 @@ export async function startNode(configuration: Configuration, installation: Inst
     const started = new Promise<void>((resolve) => {
       announceStart = resolve;
     });
-    const app = await buildApp({ engine, signIn, clock, journal, started, webRoot: installation.webRoot });
+    const app = await buildApp({ engine, signIn, clock, journal, modules, started, webRoot: installation.webRoot });
     undoSteps.push(() => app.close());
-    await app.listen({ host, port });
+    await app.listen({ host, port }).catch((error) => {
+      if (orAnyPort && error.code === "EADDRINUSE") return app.listen({ host, port: 0 });
+      throw error;
+    });
 
     const url = localUrl(app.server.address() as AddressInfo);
     if (!dryRun) undoSteps.push(await writeClientFile(folder, { url, token: clientToken }));
     // `belfry login-link` finds only the real server, so a dry run always prints a link.
     const signInLink = dryRun || !(await store.signIns.anySessionEver()) ? await signIn.makeLink(url) : undefined;
 
-    await engine.start({ ownUrl: url, beforeFirstSlot: () => modules.deploy(engine) });
-    hasJoined = true;
-    undoSteps.push(() => engine.stop());
-    undoSteps.push(() => modules.stopWatching());
+    const paths = configuration.jobs;
+    const jobFiles = new JobFiles({ engine, clock, journal, withReader: withReaderThread, paths, isDropIn });
+    await engine.start({
+      ownUrl: url,
+      async beforeFirstSlot() {
+        // From here on the key may seal secrets, so it stays even if a file is refused.
+        hasJoined = true;
+        undoSteps.push(() => engine.stop());
+        undoSteps.push(() => modules.stopWatching());
+        await modules.deploy(engine);
+        await jobFiles.deploy();
+      },
+    });
+    undoSteps.push(jobFiles.watch());
     announceStart();
 
-    const facts = { url, onEveryAddress: isEveryAddress(host), dataFolder: folder.path, postgres, queues, signInLink };
-    return { engine, journal, greeting: await greeting(engine, facts), stop };
+    const facts = { url, onEveryAddress: isEveryAddress(host), dataFolder: folder.path, postgres, queues };
+    const overview = await greeting(engine, { ...facts, listsAll: isDropIn });
+    const lines = [overview, ...(companion?.greet(overview) ?? []), ...(signInLink ? [invitation(signInLink)] : [])];
+    return { engine, journal, greeting: lines.join("\n"), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { inspect } from "node:util";
 import { setFlagsFromString } from "node:v8";
-import { type Installation, startNode } from "./node.ts";
-import { readConfiguration, type ServeFlags } from "./process/configuration.ts";
+import { type Companion, type Installation, startNode } from "./node.ts";
+import { type Configuration, readConfiguration, type ServeFlags } from "./process/configuration.ts";
 import { listenForStopSignals } from "./process/stop-signals.ts";
 import { waitingNotice } from "./process/stopping.ts";
 
@@ -16,6 +16,14 @@ function outliveTheTerminal(): void {
 
 /** Runs `belfry serve` in this process, from start to exit. */
 export async function serve(flags: ServeFlags, installation: Installation): Promise<never> {
+  return runServer(readConfiguration(flags, process.env), installation);
+}
+
+export async function runServer(
+  configuration: Configuration,
+  installation: Installation,
+  companion?: Companion,
+): Promise<never> {
   outliveTheTerminal();
   // Left alone, V8 lets garbage grow to four times the live heap, and a flood of output makes a lot of it.
   setFlagsFromString("--heap-growing-percent=50");
@@ -23,7 +31,7 @@ export async function serve(flags: ServeFlags, installation: Installation): Prom
   const stopAsked = once(signals, "signal");
   const echoOver = once(signals, "settled");
 
-  const node = await startNode(readConfiguration(flags, process.env), installation);
+  const node = await startNode(configuration, installation, companion);
   const { engine, journal } = node;
   process.on("uncaughtException", (error) => {
     journal.error(`Belfry stops after an unexpected error: ${inspect(error)}`);

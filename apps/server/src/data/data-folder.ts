@@ -10,6 +10,12 @@ const FILES = {
   nodeName: "node-name",
   client: "client.json",
   postgres: "postgres.json",
+  modules: "modules",
+  moduleVersions: "module-versions",
+  /** Holds the data folders of the files that run in place of Hornbill's tool. */
+  dropIns: "hornbill",
+  /** Their log files, where the working directory cannot take them. */
+  logs: "belfry-logs",
   /** A checked backup that is about to take the database's place. */
   restored: "belfry.db.restored",
 };

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
-import { invalidAt, Name, quote, read, within } from "@belfry/model";
+import { delimiter, resolve } from "node:path";
+import { invalidAt, Name, quote, read, Source, within } from "@belfry/model";
 import { DataFolder } from "../data/data-folder.ts";
 import { decodeKey } from "../data/secret-key.ts";
 import { databaseUrlIn } from "./database-url.ts";
@@ -8,6 +8,7 @@ export interface ServeFlags {
   port?: string;
   host?: string;
   data?: string;
+  jobs?: string[];
   modules?: string;
   node?: string;
   queues?: string;
@@ -17,8 +18,14 @@ export interface ServeFlags {
 
 export interface Configuration {
   port: number;
+  /** If the port is taken, any free one will do. */
+  orAnyPort?: boolean;
   host: string;
   folder: DataFolder;
+  /** The absolute paths of the files and cron.d folders to watch. */
+  jobs: string[];
+  /** The server stands in for Hornbill's API Scheduler. */
+  isDropIn?: boolean;
   /** Default: `modules` in the data folder. */
   modules: string | undefined;
   databaseUrl: string | undefined;
@@ -50,6 +57,11 @@ function readNodeName(text: string): string {
 
 function readQueues(text: string): string[] {
   return [...new Set(text.split(",").map((name) => read(Name, name.trim())))];
+}
+
+function readJobPaths(paths: readonly string[]): string[] {
+  if (paths.includes("")) throw invalidAt("", "This must not be empty. Give a file, or a cron.d folder.");
+  return [...new Set(paths.map((path) => read(Source.shape.name, resolve(path))))];
 }
 
 function readSwitch(text: string): boolean {
@@ -96,6 +108,9 @@ export function readConfiguration(flags: ServeFlags, environment: NodeJS.Process
     port: setting("port", readPort) ?? 4700,
     host: setting("host", readHost) ?? "127.0.0.1",
     folder: DataFolder.locate(flags.data, environment),
+    jobs: flags.jobs
+      ? within("--jobs", () => readJobPaths(flags.jobs ?? []))
+      : (variable("BELFRY_JOBS", (text) => readJobPaths(text.split(delimiter).filter(Boolean))) ?? []),
     modules: setting("modules", (path) => resolve(path)),
     databaseUrl,
     node: setting("node", readNodeName),

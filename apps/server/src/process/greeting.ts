@@ -1,5 +1,5 @@
 import type { Engine } from "@belfry/engine";
-import { formatDuration, plural } from "@belfry/model";
+import { formatDuration, LIMITS, plural } from "@belfry/model";
 import { LINK_LIFETIME } from "../sign-in/sign-in.ts";
 
 const JOBS_LISTED = 20;
@@ -10,13 +10,13 @@ export interface Greeting {
   dataFolder: string;
   postgres: string | undefined;
   queues: string[] | undefined;
-  signInLink: string | undefined;
+  listsAll: boolean;
 }
 
-async function activeJobs(engine: Engine): Promise<string[]> {
-  const { jobs, total } = await engine.jobs.upcoming(JOBS_LISTED);
+async function activeJobs(engine: Engine, listsAll: boolean): Promise<string[]> {
+  const { jobs, total } = await engine.jobs.upcoming(listsAll ? LIMITS.bulkNames : JOBS_LISTED);
   if (total === 0) return ["No job has a run ahead."];
-  const width = Math.max(...jobs.map(({ name }) => name.length));
+  const width = jobs.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   return [
     `${plural(total, "active job")}, by next run:`,
     ...jobs.map((job) => `  ${job.name.padEnd(width)}  ${job.nextRunAt}  ${job.scheduleText} (${job.timezone})`),
@@ -24,9 +24,12 @@ async function activeJobs(engine: Engine): Promise<string[]> {
   ];
 }
 
+export const invitation = (signInLink: string) =>
+  `\nSign in with this link, which works once, within ${formatDuration(LINK_LIFETIME)}:\n  ${signInLink}`;
+
 /** What `belfry serve` prints once it is ready. */
 export async function greeting(engine: Engine, facts: Greeting) {
-  const { url, onEveryAddress, dataFolder, postgres, queues, signInLink } = facts;
+  const { url, onEveryAddress, dataFolder, postgres, queues, listsAll } = facts;
   const { node, timezone, paused, dryRun } = engine.status();
   return [
     `Belfry is listening on ${url}`,
@@ -36,9 +39,7 @@ export async function greeting(engine: Engine, facts: Greeting) {
     queues && `It serves only these queues: ${queues.join(", ")}`,
     dryRun && "Dry run: nothing is sent or executed, and every change goes to a copy that is thrown away.",
     paused && "Belfry is paused: nothing runs until you resume it in the dashboard.",
-    ...(await activeJobs(engine)),
-    signInLink &&
-      `\nSign in with this link, which works once, within ${formatDuration(LINK_LIFETIME)}:\n  ${signInLink}`,
+    ...(await activeJobs(engine, listsAll)),
   ]
     .filter(Boolean)
     .join("\n");
