@@ -1,13 +1,14 @@
-import { Dialect, type Preview, PreviewRequest, read, within } from "@belfry/model";
+import { DIALECTS, type Dialect, didYouMean, invalidAt, LIMITS, type Preview, quote, within } from "@belfry/model";
 import { checkTimezone, previewSchedules, readInstant, scheduleFromText } from "@belfry/schedule";
 import { hostTimezone } from "@belfry/server/host-timezone";
 import type { Report } from "./terminal/report.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 export interface NextFlags {
   dialect?: string;
   timezone?: string;
   after?: string;
-  count?: string;
+  count: string;
 }
 
 function inWords({ description, next, clockChange }: Preview, timeZone: string): string[] {
@@ -30,15 +31,22 @@ function inWords({ description, next, clockChange }: Preview, timeZone: string):
   ];
 }
 
+function readDialect(text: string): Dialect {
+  const dialect = DIALECTS.find((known) => known === text);
+  if (dialect) return dialect;
+  const remedy = `${didYouMean(text, DIALECTS)} Use one of: ${DIALECTS.join(", ")}.`;
+  throw invalidAt("--dialect", `${quote(text)} is not allowed.${remedy}`);
+}
+
 export function next(text: string, flags: NextFlags): Report {
   const { timezone = hostTimezone(), after, count } = flags;
   checkTimezone(timezone);
-  const dialect = within("--dialect", () => read(Dialect.optional(), flags.dialect));
+  const dialect = flags.dialect === undefined ? undefined : readDialect(flags.dialect);
   const request = {
     schedules: [scheduleFromText(text, dialect)],
     timezone,
     after: after === undefined ? Date.now() : within("--after", () => readInstant(after, timezone)),
-    count: within("--count", () => read(PreviewRequest.shape.count, /^\d+$/.test(count ?? "") ? Number(count) : count)),
+    count: wholeNumber("--count", count, LIMITS.pageSize),
   };
   const preview = previewSchedules(request, new Map());
   return { data: preview, lines: () => inWords(preview, timezone) };

@@ -38,6 +38,12 @@ export function parseDuration(text: string): number {
   return Math.round(total);
 }
 
+export function parsePositiveDuration(text: string): number {
+  const ms = parseDuration(text);
+  if (ms === 0) throw new Refusal("invalid", `${quote(text)} is no time at all: give a duration above zero.`);
+  return ms;
+}
+
 /** The shortest exact spelling that `parseDuration` reads back: `1h30m`. */
 export function formatDuration(ms: number): string {
   let rest = Math.round(ms);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseDuration } from "./duration.ts";
+import { parseDuration, parsePositiveDuration } from "./duration.ts";
 import { LIMITS } from "./limits.ts";
 import { messageOf } from "./refusal.ts";
 import { quote } from "./wording.ts";
@@ -23,22 +23,22 @@ export const Identifier = matching(
   "start with a letter, then use letters, digits, dash and underscore",
 );
 
-export const Duration = z
-  .string({ error: (issue) => `Expected a duration with its unit, such as "90s", but found ${quote(issue.input)}.` })
-  .max(100)
-  .superRefine((text, context) => {
-    try {
-      parseDuration(text);
-    } catch (error) {
-      context.addIssue({ code: "custom", message: messageOf(error), continue: false });
-    }
-  })
-  .meta({ examples: ["90s", "1h30m", "2 minutes"] });
+function durationReadBy(parse: (text: string) => number) {
+  return z
+    .string({ error: (issue) => `Expected a duration with its unit, such as "90s", but found ${quote(issue.input)}.` })
+    .max(100)
+    .superRefine((text, context) => {
+      try {
+        parse(text);
+      } catch (error) {
+        context.addIssue({ code: "custom", message: messageOf(error), continue: false });
+      }
+    })
+    .meta({ examples: ["90s", "1h30m", "2 minutes"] });
+}
 
-export const PositiveDuration = Duration.refine((text) => parseDuration(text) > 0, {
-  error: (issue) => `${quote(issue.input)} is no time at all: give a duration above zero.`,
-  when: ({ issues }) => issues.length === 0,
-});
+export const Duration = durationReadBy(parseDuration);
+export const PositiveDuration = durationReadBy(parsePositiveDuration);
 
 /** An instant as Belfry writes it: ISO 8601 in UTC, with milliseconds. */
 export const Instant = z.string().meta({ format: "date-time" });

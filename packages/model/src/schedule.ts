@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { Instant, Name, PositiveDuration } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { SCHEDULE_KINDS } from "./schedule-kinds.ts";
+import { DIALECTS, LONGEST_SCHEDULE_TEXT, SCHEDULE_KINDS } from "./schedule-kinds.ts";
 import { closedObject } from "./validation.ts";
 
-export const Dialect = z.enum(["unix", "seconds", "quartz", "hornbill"]);
+export const Dialect = z.enum(DIALECTS);
 export type Dialect = z.output<typeof Dialect>;
 
-const Text = z.string().max(1000);
+const Text = z.string().max(LONGEST_SCHEDULE_TEXT);
 
 const ONLY_WITH = { dialect: "cron", days: "cron", afterFinish: "every" } as const;
 

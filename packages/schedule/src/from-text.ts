@@ -1,4 +1,12 @@
-import { type Dialect, invalidAt, quote, read, Schedule } from "@belfry/model";
+import {
+  type Dialect,
+  invalidAt,
+  LONGEST_SCHEDULE_TEXT,
+  parsePositiveDuration,
+  quote,
+  type Schedule,
+  within,
+} from "@belfry/model";
 import { splitFields } from "./cron/expression.ts";
 import { looksLikeTimespec } from "./timespec.ts";
 
@@ -19,9 +27,15 @@ function recognise(text: string): Schedule {
 
 /** Tells which kind of schedule one line of text is. Its meaning is checked when it is compiled. */
 export function scheduleFromText(text: string, dialect?: Dialect): Schedule {
+  // The `Schedule` schema would say the same, but loading it takes longer than all the rest of `belfry next`.
+  if (text.length > LONGEST_SCHEDULE_TEXT) {
+    throw invalidAt("", `A schedule has at most ${LONGEST_SCHEDULE_TEXT} characters. Split it into several.`);
+  }
   const schedule = recognise(text.trim());
+  const { every } = schedule;
+  if (every !== undefined) within("every", () => parsePositiveDuration(every));
   if (dialect && schedule.cron === undefined) {
     throw invalidAt("dialect", `A dialect applies only to cron, and ${quote(text)} is not cron. Leave it out.`);
   }
-  return read(Schedule, dialect ? { ...schedule, dialect } : schedule);
+  return dialect ? { ...schedule, dialect } : schedule;
 }

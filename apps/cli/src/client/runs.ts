@@ -1,7 +1,8 @@
-import { invalidAt, plural, quote, type Run, within } from "@belfry/model";
+import { plural, type Run, within } from "@belfry/model";
 import type { Report } from "../terminal/report.ts";
 import { type Cell, table } from "../terminal/table.ts";
 import { ownZone, wallTime } from "../terminal/times.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { ApiClient, type ClientFlags } from "./api-client.ts";
 import { colourOfStatus, durationOf } from "./run-words.ts";
 
@@ -36,10 +37,10 @@ async function instantIn(flag: string, text: string | undefined): Promise<string
 
 export async function runs(job: string | undefined, flags: RunsFlags): Promise<Report> {
   const { status, node, limit, all } = flags;
-  if (!/^[1-9]\d*$/.test(limit)) throw invalidAt("--limit", `${quote(limit)} is not a whole number above zero.`);
+  const most = all ? undefined : wholeNumber("--limit", limit);
   const [from, until] = [await instantIn("--from", flags.from), await instantIn("--until", flags.until)];
   const filter = { job: job ?? flags.job, status, node, from, until };
-  const { items, isCut } = await new ApiClient(flags).list<Run>("/api/runs", filter, all ? undefined : Number(limit));
+  const { items, isCut } = await new ApiClient(flags).list<Run>("/api/runs", filter, most);
   const headings = () => ["RUN", "JOB", "STATUS", "TRIGGER", `DUE (${ownZone()})`, "TOOK", "REASON"];
   return {
     data: items,
