@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -11,6 +11,12 @@ export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "belfry-cli-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export function fileWith(name: string, text: string): string {
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, text);
+  return file;
 }
 
 export async function serving(options?) {

@@ -106,7 +106,8 @@ export class ApiClient {
 
   async #call(method: "GET" | "POST", path: string, query: Query = {}, format: string, body?: string) {
     const { url, token } = findServer(this.flags.data, process.env);
-    const target = new URL(path, url);
+    // A proxy may serve Belfry under a path of its own.
+    const target = new URL(`.${path}`, url.replace(/\/*$/, "/"));
     for (const [key, value] of Object.entries(query)) if (value !== undefined) target.searchParams.set(key, `${value}`);
     const headers = { authorization: `Bearer ${token.trim()}`, ...(body && { "content-type": "application/json" }) };
     const answer = await exchange(target, { method, headers, timeout: PATIENCE[method] }, body).catch((error) => {
