@@ -16,6 +16,10 @@ export async function visit(ctx, url) {
   await page.goto(url + "/page");
   return page.innerText("body");
 }
+export async function pid(ctx) {
+  await ctx.page();
+  return process.pid;
+}
 export async function restart(ctx) {
   const first = await ctx.page();
   await ctx.restartBrowser();
@@ -72,10 +76,18 @@ test("the example fills in its form, and again after the browser was killed", as
   const first = await order();
   expect(first).toMatchObject({ status: "succeeded", output: { answer: "Ordered 2 × Bell rope." } });
   expect(await filesOf(first)).toEqual(["receipt.png"]);
+  expect((await belfry.request("GET", `/api/runs/${first.id}/log`)).body).not.toContain("behind");
   expect(chromium.environment()).not.toContain(belfry.token);
 
   process.kill(chromium.pid(), "SIGKILL");
   expect((await order({ item: "Clapper", quantity: 7 })).output).toEqual({ answer: "Ordered 7 × Clapper." });
+});
+
+test("a page does not cost a run its warm process", async () => {
+  const pid = async () => (await endOfRun(belfry, await start("pid", { module: "visits", method: "pid" }))).output;
+  const first = await pid();
+  expect(first).toBeGreaterThan(0);
+  expect(await pid()).toBe(first);
 });
 
 test("a failed run keeps a screenshot", async () => {

@@ -1,9 +1,9 @@
 import type { AttachedFile } from "@belfry/model";
 import type { Page } from "playwright-core";
 import type { BrowserAccess } from "./access.ts";
+import { connectTo } from "./connection.ts";
 
 const WAIT_UNTIL = { normal: "load", eager: "domcontentloaded", none: "commit" } as const;
-const CONNECT_MS = 60_000;
 const SCREENSHOT_MS = 5000;
 const MAX_SCREENSHOTS = 5;
 
@@ -36,12 +36,9 @@ function screenshotOf(page: Page): Promise<Buffer> {
   return page.screenshot({ timeout: SCREENSHOT_MS });
 }
 
-export async function openPages({ type, endpoint, pageLoad }: BrowserAccess): Promise<RunPages> {
-  const playwright = await import("playwright-core");
-  const browser = await playwright[type].connect(endpoint, { timeout: CONNECT_MS }).catch(() => {
-    // Playwright's own message has the endpoint in it.
-    throw new Error("The browser died before a page could be opened. The next run gets a new one.");
-  });
+export async function openPages(access: BrowserAccess): Promise<RunPages> {
+  const { pageLoad } = access;
+  const { browser, disconnect } = await connectTo(access);
   const context = await browser.newContext();
   if (pageLoad !== "normal") context.on("page", (page) => navigateUntil(page, WAIT_UNTIL[pageLoad]));
 
@@ -60,7 +57,7 @@ export async function openPages({ type, endpoint, pageLoad }: BrowserAccess): Pr
         }));
     },
 
-    // This only disconnects, upon which the context is closed.
-    close: () => browser.close().catch(() => {}),
+    // The browser closes the context of a connection that has ended.
+    close: () => disconnect().catch(() => {}),
   };
 }
