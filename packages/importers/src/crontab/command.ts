@@ -33,15 +33,19 @@ export function commandOf(written: string, job: Draft): Command {
 
   const shell = new ShellText().follow(run);
   if (shell.isInComment) return withSecrets(whole, job);
-  if (shell.isUnclosed || credentialsOf(whole).some((value) => value.includes("%") && !run.includes(value))) {
+  if (shell.isUnclosed || job.knownCredentials.some((value) => isCut(value, run, whole))) {
     job.disable('cron cut this command short at "%", so it cannot have worked. It is kept whole here.');
     return withSecrets(whole, job);
   }
+  job.knownCredentials = [...job.knownCredentials, ...credentialsOf(run)];
   job.note("warning", 'As in cron, what follows "%" is the command\'s input. For a percent sign, write \\%.');
   const input = written.slice(first.length + 1).replace(/\\%|\\.|%/gs, (mark) => INPUT_MARKS[mark] ?? mark);
   const stdin = input === "" ? undefined : job.text(input.endsWith("\n") ? input : `${input}\n`, "input");
   return { ...withSecrets(run.trimEnd(), job), ...(stdin && { stdin }) };
 }
+
+const isCut = (value: string, run: string, whole: string) =>
+  value.includes("%") && whole.includes(value) && !run.includes(value);
 
 const INPUT_MARKS: Record<string, string> = { "\\%": "%", "%": "\n" };
 
@@ -51,7 +55,7 @@ function withSecrets(text: string, job: Draft): Command {
   const env: Record<string, string> = {};
   const variables = new Map<string, string>();
   let run = "";
-  for (const [at, piece] of splitAt(text, [...credentialsOf(text), ...job.knownCredentials]).entries()) {
+  for (const [at, piece] of splitAt(text, job.knownCredentials).entries()) {
     const { quote } = shell;
     shell.follow(piece);
     if (at % 2 === 0) {

@@ -47,7 +47,7 @@ export const crontab: Importer = {
 };
 
 function readEntry(
-  { line, times, rest, comment }: Entry,
+  { line, times, rest, comment, credentials }: Entry,
   harvest: Harvest,
   rights: Rights,
   environment: Environment,
@@ -56,16 +56,16 @@ function readEntry(
   const [cronOptions = ""] = OPTIONS.exec(withOptions) ?? [];
   const written = withOptions.slice(cronOptions.length);
   const plain = withPercentSigns(written);
-  const withoutCredentials = splitAt(plain, credentialsOf(plain)).filter((_, at) => at % 2 === 0);
-  const job = harvest.job(nameOf(comment, withoutCredentials.join("")), { line });
+  const withoutCredentials = splitAt(plain, credentials).filter((_, at) => at % 2 === 0);
+  const job = harvest.job(nameOf(comment, withoutCredentials.join("")), { line }, { inLowerCase: true });
   if (/^([*?][\d/,]*|\d[\d,/-]*)\s/.test(written)) {
     throw invalidAt("", "This line has six time fields. A crontab has five, from the minute to the weekday.");
   }
   if (written.startsWith("%")) throw invalidAt("", 'The command is empty, since "%" ends it.');
   rights.check(job, user, written);
-  job.knownCredentials = environment.credentials;
   const { env, fields } = environment.applyTo(job);
   const schedule = scheduleOf(times, job);
+  job.knownCredentials = [...job.knownCredentials, ...credentials];
   const command = commandOf(written, job);
   const shell = environment.shell || undefined;
   if (Object.keys(command.env).length > 0 && /fish$/.test(environment.shell)) {
@@ -91,7 +91,7 @@ function readEntry(
 
 function credentialsOfLine(line: Line): string[] {
   if (line.kind === "assignment") return credentialsOf(unquoted(line.written), line.name);
-  return line.kind === "entry" ? credentialsOf(withPercentSigns(line.rest)) : [];
+  return line.kind === "entry" ? line.credentials : [];
 }
 
 /** Each job gets its own copy of the variables above it. */

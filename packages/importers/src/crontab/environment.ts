@@ -21,10 +21,9 @@ export function unquoted(written: string): string {
 
 /** What the NAME=value lines so far have set. Each holds for the lines below it, and nothing in it is expanded. */
 export class Environment {
-  credentials: string[] = [];
   readonly #values = new Map(Object.entries(DEFAULTS));
-  /** Those that are not their own template. */
-  readonly #special = new Set<string>();
+  /** The variables that are not their own template, each with its credentials. */
+  readonly #special = new Map<string, string[]>();
   /** Why the jobs below a variable cannot be trusted, by its name. */
   readonly #doubts = new Map<string, { why: string; line: number }>();
   #recipients: string[] | undefined;
@@ -46,8 +45,7 @@ export class Environment {
     const value = unquoted(written);
     const credentials = credentialsOf(value, name);
     this.#values.set(name, value);
-    if (credentials.length > 0) this.credentials = [...new Set([...this.credentials, ...credentials])];
-    if (credentials.length > 0 || literal(value) !== value) this.#special.add(name);
+    if (credentials.length > 0 || literal(value) !== value) this.#special.set(name, credentials);
 
     const why = doubtAbout(name, value, written);
     if (why) this.#doubts.set(name, { why, line });
@@ -64,7 +62,8 @@ export class Environment {
   applyTo(job: Draft): { env: Record<string, string>; fields: Pick<JobFields, "timezone" | "jitter" | "notify"> } {
     for (const { why, line } of this.#doubts.values()) job.disable(why, { line });
     const env = Object.fromEntries(this.#values);
-    for (const name of this.#special) env[name] = job.text(this.#values.get(name) ?? "", name);
+    job.knownCredentials = [...this.#special.values()].flat();
+    for (const name of this.#special.keys()) env[name] = job.text(this.#values.get(name) ?? "", name);
     const sound = (name: string) => (this.#doubts.has(name) ? undefined : this.#values.get(name) || undefined);
     const delay = sound("RANDOM_DELAY");
     const notify = this.#recipients && mailRules(this.#recipients, sound("MAILFROM"), this.harvest);

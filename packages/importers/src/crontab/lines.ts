@@ -1,4 +1,6 @@
 import { CommentAbove } from "../comments.ts";
+import { credentialsOf } from "../harvest/credentials.ts";
+import { withPercentSigns } from "./command.ts";
 
 export interface Entry {
   kind: "entry";
@@ -8,6 +10,7 @@ export interface Entry {
   /** The command, after the user if there is one. */
   rest: string;
   comment: string[];
+  credentials: string[];
 }
 
 export interface Assignment {
@@ -38,8 +41,9 @@ export function readLines(text: string): Line[] {
     const [, double, single, plain, written] = ASSIGNMENT.exec(content) ?? [];
     if (written !== undefined) return { kind: "assignment", line, name: double ?? single ?? plain ?? "", written };
     const [, times, rest] = ENTRY.exec(content) ?? [];
-    if (times && rest) return { kind: "entry", line, times: times.toLowerCase().split(/\s+/), rest, comment };
-    return { kind: "fault", line, message: explain(content) };
+    if (!times || !rest) return { kind: "fault", line, message: explain(content) };
+    const credentials = credentialsOf(withPercentSigns(rest));
+    return { kind: "entry", line, times: times.toLowerCase().split(/\s+/), rest, comment, credentials };
   });
 }
 

@@ -9,6 +9,8 @@ const KNOWN_PLACES = [
   /\b(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks|hc-ping\.com)\/([\w/-]{16,})/g,
   /\bapi\.telegram\.org\/bot(\d+:[\w-]+)/g,
 ];
+/** Spares most texts the full search. */
+const ANY_KNOWN_PLACE = new RegExp(KNOWN_PLACES.map(({ source }) => source).join("|"));
 
 /** A shorter credential may be an ordinary word, and part of others. */
 const SHORTEST_UNMISTAKABLE = 12;
@@ -21,14 +23,16 @@ export function namesCredential(name: string): boolean {
 /** The credentials that stand in a text from a file. `name` is that of its field. */
 export function credentialsOf(text: string, name = ""): string[] {
   if (text.trim() === "") return [];
-  if (namesCredential(name) && !/^(true|false)$/i.test(text)) {
+  if (name && namesCredential(name) && !/^(true|false)$/i.test(text)) {
     return [(/authorization$/i.test(name) && /^[\w-]+ +(\S.*)/s.exec(text)?.[1]) || text];
   }
   // In a file's text, braces are no template, and so no reason to pass a value over.
   const disguised = text.replaceAll("{", "\uf07b");
   const found = [
     ...credentialsIn(disguised, name).map((value) => value.replaceAll("\uf07b", "{")),
-    ...KNOWN_PLACES.flatMap((place) => Array.from(text.matchAll(place), ([, ...values]) => values.join(""))),
+    ...(ANY_KNOWN_PLACE.test(text) ? KNOWN_PLACES : []).flatMap((place) =>
+      Array.from(text.matchAll(place), ([, ...values]) => values.join("")),
+    ),
   ];
   // Of a Basic login, only the encoded form stands in the text.
   return [...new Set(found)].filter((value) => text.includes(value));

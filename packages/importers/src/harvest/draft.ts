@@ -40,17 +40,21 @@ export class Draft {
 
   /** Keeps a credential as a secret, and answers the template that inserts it. */
   secret(field: string, value: string, filter = ""): string {
-    if (value === "") return "";
-    const name = this.vault.keep(secretName(this.name, field), value);
-    this.secretNames.add(name);
-    return `{{ secrets.${name}${filter} }}`;
+    return this.sharedSecret(this.name, field, value, filter);
   }
 
   /** The template for a credential that the file lacks, and that the user must set. */
   missingSecret(field: string): string {
-    const name = secretName(this.name, field);
+    return this.sharedSecret(this.name, field, null);
+  }
+
+  /** As `secret`, or with `null` as `missingSecret`, but named after `owner`: for one that serves a whole file. */
+  sharedSecret(owner: string, field: string, value: string | null, filter = ""): string {
+    if (value === "") return "";
+    const wish = secretName(owner, field);
+    const name = value === null ? wish : this.vault.keep(wish, value);
     this.secretNames.add(name);
-    return `{{ secrets.${name} }}`;
+    return `{{ secrets.${name}${filter} }}`;
   }
 
   /** A template that renders as this text from the file. Its credentials, judged also by `field`, become secrets. */

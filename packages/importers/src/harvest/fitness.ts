@@ -24,6 +24,8 @@ export class Fitness {
     const context = { timezone, anchor: now, calendars: new Map() };
     checkTimezone(timezone);
     const timetable = compileTimetable(schedules, context);
+    // The common case: one expression is never too dense, so it is enough that it fires.
+    if (schedules.length === 1 && schedules[0]?.dialect === "unix" && timetable.nextRun(now) !== null) return "fit";
     try {
       refuseUnfit(schedules, context, { now, minIntervalMs: SECOND });
     } catch (error) {

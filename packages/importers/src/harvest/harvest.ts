@@ -56,8 +56,9 @@ export class Harvest {
   }
 
   /** Begins a job. Its name is `wish`, made valid and unique; a wish must not depend on the place. */
-  job(wish: string, place: Place): Draft {
-    const name = this.#names.claim(slug(this.#vault.mask(wish)) || "job");
+  job(wish: string, place: Place, { inLowerCase = false } = {}): Draft {
+    const valid = slug(this.#vault.mask(wish)) || "job";
+    const name = this.#names.claim(inLowerCase ? valid.toLowerCase() : valid);
     const draft = new Draft(name, { file: this.file, ...place }, this.#vault);
     this.#finds.push(draft);
     return draft;

@@ -47,9 +47,9 @@ export class Vault {
   }
 }
 
-/** The job's name is part of it, so that one file's PASSWORD never replaces another's. */
-export function secretName(job: string, field: string): string {
-  return `${job}_${slug(field) || "secret"}`
+/** The owner's name is part of it, so that one file's PASSWORD never replaces another's. */
+export function secretName(owner: string, field: string): string {
+  return `${owner.replace(/[^\w]/g, "_").slice(0, 100)}_${slug(field) || "secret"}`
     .replace(/[.-]/g, "_")
     .replace(/^(?=\d)/, "_")
     .toUpperCase();

@@ -27,7 +27,7 @@ export function readCallText(lines: readonly string[]): CallText {
     }
     hasOthers = true;
     credentials.push(...credentialsOf(line));
-    const name = [...line.matchAll(/(\w+)[\s:=]+(?=\S)/g)].find(([, word = ""]) => namesCredential(word));
+    const name = [...line.matchAll(/\b(\w+)[\s:=]+(?=\S)/g)].find(([, word = ""]) => namesCredential(word));
     if (!name) return line;
     const valueStart = name.index + name[0].length;
     credentials.push(line.slice(valueStart));

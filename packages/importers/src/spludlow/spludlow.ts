@@ -63,7 +63,14 @@ function readEntry({ line, columns, comment, block }: Entry, harvest: Harvest, a
   const args = parameters.map((parameter) => guessed(parameter, job));
   job.add({
     description: [...comment, assembly && `Assembly: ${assembly}`, callText?.shown].filter(Boolean).join("\n"),
-    schedules: [{ timespec: timespec.toLowerCase().replace(/\s*([@/–-])\s*/g, "$1") }],
+    schedules: [
+      {
+        timespec: timespec
+          .toLowerCase()
+          .replace(/\s+/g, " ")
+          .replace(/ ?([@/–-]) ?/g, "$1"),
+      },
+    ],
     action: moduleAction(job, type, method, args),
     ...addresses.read(address, { line }),
     missed: "skip",
