@@ -58,7 +58,7 @@ export type HornbillInstance = { endpoint: string } | { id: string };
 export function readHornbillInstance(text: string): HornbillInstance {
   const written = text.trim();
   if (/^\w[\w.-]*$/.test(written)) return { id: written };
-  if (/^https?:\/\/[^/?#@][^?#@]*$/i.test(written) && URL.canParse(written)) {
+  if (/^https?:\/\/[^/?#@{][^?#@{]*$/i.test(written) && URL.canParse(written)) {
     return { endpoint: written.replace(/(?<!\/)\/+$/, "") };
   }
   // Quoted whole or not at all: a secret that is cut short cannot be masked.

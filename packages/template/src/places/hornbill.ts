@@ -6,7 +6,9 @@ import { joinPlain, textField } from "./text.ts";
 import { escapeXml } from "./xml.ts";
 
 export const NOW_PLUS = /nowPlus::([+-]?\d{1,5})::(minutes|hours|days|months|years)\b/gi;
-export const BROKEN_NOW_PLUS = new RegExp(`(?!${NOW_PLUS.source})nowPlus(?=::)`, "gi");
+
+/** The word `nowPlus` where it begins no date. It is the only group, so a split keeps it. */
+export const BROKEN_NOW_PLUS = new RegExp(`(?!${NOW_PLUS.source.replaceAll("(", "(?:")})(nowPlus)(?=::)`, "i");
 
 /** A parameter's value as XML text. `nowPlus` counts only in the job's own text, never in what a template inserts. */
 export function hornbillValueField(source: string): Field<string> {
