@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the imported files have placeholders of their own
 import { execFileSync } from "node:child_process";
 import type { CommandAction } from "@belfry/model";
 import { expect, test } from "vitest";

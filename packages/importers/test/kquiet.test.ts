@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the imported files have placeholders of their own
 import { expect, test } from "vitest";
 import { importText, nextRuns, notesOf, secretsOf } from "./importing.ts";
 import { readsAsSaved, survivesMangling } from "./mangling.ts";
