@@ -55,6 +55,7 @@ export type ImportResult = z.output<typeof ImportResult>;
 
 /** For editors, which check and complete a jobs file with it. */
 export function bundleJsonSchema() {
-  const schema = z.toJSONSchema(Bundle, { io: "input", target: "draft-7", unrepresentable: "any" });
+  // A copy, because the API's document gives the original an id, which would turn the root into a reference.
+  const schema = z.toJSONSchema(closedObject(Bundle.shape), { io: "input", target: "draft-7", unrepresentable: "any" });
   return { ...schema, title: "Belfry jobs file" };
 }
