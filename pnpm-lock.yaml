@@ -242,6 +242,15 @@ importers:
         specifier: workspace:*
         version: link:../template
 
+  packages/alerts:
+    dependencies:
+      '@belfry/model':
+        specifier: workspace:*
+        version: link:../model
+      '@belfry/store':
+        specifier: workspace:*
+        version: link:../store
+
   packages/engine:
     dependencies:
       '@belfry/model':

@@ -8,9 +8,10 @@ import { filesUnder, members } from "./workspace.js";
  */
 const MAY_IMPORT = {
   "apps/cli": ["server", "engine", "actions", "importers", "store", "schedule", "template", "model"],
-  "apps/server": ["engine", "actions", "importers", "store", "schedule", "template", "model"],
+  "apps/server": ["engine", "alerts", "actions", "importers", "store", "schedule", "template", "model"],
   "apps/web": ["model"],
   "packages/engine": ["store", "schedule", "template", "model"],
+  "packages/alerts": ["store", "template", "model"],
   "packages/actions": ["schedule", "template", "model"],
   "packages/importers": ["schedule", "template", "model"],
   "packages/store": ["model"],

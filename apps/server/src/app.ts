@@ -12,6 +12,7 @@ import { validateRequests } from "./http/validation.ts";
 import { attachSocket } from "./live/socket.ts";
 import type { ModuleDesk } from "./modules/module-desk.ts";
 import type { Journal } from "./process/journal.ts";
+import { alertRoutes } from "./routes/alerts.ts";
 import { attachmentRoutes } from "./routes/attachments.ts";
 import { auditRoutes } from "./routes/audit.ts";
 import { bulkRoutes } from "./routes/bulk.ts";
@@ -24,6 +25,7 @@ import { hookRoutes } from "./routes/hooks.ts";
 import { importRoutes } from "./routes/import.ts";
 import { instanceRoutes } from "./routes/instance.ts";
 import { jobRoutes } from "./routes/jobs.ts";
+import { metricRoutes } from "./routes/metrics.ts";
 import { moduleRoutes } from "./routes/modules.ts";
 import { nodeRoutes } from "./routes/nodes.ts";
 import { queueRoutes } from "./routes/queues.ts";
@@ -32,7 +34,9 @@ import { scheduleRoutes } from "./routes/schedules.ts";
 import { secretRoutes } from "./routes/secrets.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 import { timelineRoutes } from "./routes/timeline.ts";
+import { tokenRoutes } from "./routes/tokens.ts";
 import { unknownRoutes } from "./routes/unknown.ts";
+import { userRoutes } from "./routes/users.ts";
 import { variableRoutes } from "./routes/variables.ts";
 import { requireSignIn } from "./sign-in/hook.ts";
 import type { SignIn } from "./sign-in/sign-in.ts";
@@ -71,6 +75,10 @@ const ROUTES = [
   moduleRoutes,
   importRoutes,
   auditRoutes,
+  alertRoutes,
+  userRoutes,
+  tokenRoutes,
+  metricRoutes,
   unknownRoutes,
 ];
 

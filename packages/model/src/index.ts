@@ -1,4 +1,5 @@
 export * from "./action.ts";
+export * from "./alert.ts";
 export * from "./api.ts";
 export * from "./attachment.ts";
 export * from "./audit.ts";
@@ -30,5 +31,6 @@ export * from "./settings.ts";
 export * from "./source.ts";
 export * from "./statuses.ts";
 export * from "./timeline.ts";
+export * from "./user.ts";
 export * from "./validation.ts";
 export * from "./wording.ts";

@@ -1,3 +1,5 @@
+export type * from "./access/index.ts";
+export type * from "./alerts/index.ts";
 export { connectedNode } from "./connected-node.ts";
 export { type CopyProgress, copyToPostgres } from "./copy/copy.ts";
 export type { NewEvent } from "./events.ts";

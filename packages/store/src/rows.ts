@@ -1,4 +1,6 @@
 import type { AuditAction, AuditKind, NodeState, RunStatus, Trigger, WaitKind } from "@belfry/model";
+import type { AccessSchema } from "./access/index.ts";
+import type { AlertSchema } from "./alerts/index.ts";
 
 /** The one spelling of a boolean that every database binds and returns alike. */
 export type Flag = 0 | 1;
@@ -216,13 +218,7 @@ export interface EventRow {
   node: string | null;
 }
 
-export interface SignInRow {
-  kind: "link" | "session";
-  hash: string;
-  expiresAt: number;
-}
-
-export interface Schema {
+export interface Schema extends AccessSchema, AlertSchema {
   /** `earlyPing`: one that came just before its slot, as JSON. */
   jobs: JobRow & JobIndex & { prunedUntil: number | null; prunedSeq: number | null; earlyPing: string | null };
   links: LinkRow;
@@ -233,7 +229,6 @@ export interface Schema {
   attachments: AttachmentRow;
   queues: QueueRow;
   entries: EntryRow;
-  signIns: SignInRow;
   audit: AuditRow;
   events: EventRow;
   nodes: NodeRow;

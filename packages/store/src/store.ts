@@ -1,3 +1,5 @@
+import { accessTablesOn } from "./access/index.ts";
+import { alertTablesOn } from "./alerts/index.ts";
 import { Attachments } from "./attachments.ts";
 import { Audit } from "./audit.ts";
 import { Changes } from "./changes.ts";
@@ -15,7 +17,6 @@ import { Retention } from "./retention.ts";
 import { Revisions } from "./revisions.ts";
 import { Runs } from "./runs.ts";
 import type { Session } from "./session.ts";
-import { SignIns } from "./sign-ins.ts";
 import { Spans } from "./spans.ts";
 import { Waits } from "./waits.ts";
 
@@ -34,11 +35,12 @@ export function tablesOn(session: Session) {
     retention: new Retention(session),
     queues: new Queues(session),
     entries: new Entries(session),
-    signIns: new SignIns(session),
     audit: new Audit(session),
     events: new Events(session),
     nodes: new Nodes(session),
     changes: new Changes(session),
+    ...accessTablesOn(session),
+    ...alertTablesOn(session),
   };
 }
 

@@ -3,6 +3,8 @@ import { firstTables } from "./001-first-tables.ts";
 import { sourcesAndAttachments } from "./002-sources-and-attachments.ts";
 import { audit } from "./003-audit.ts";
 import { events } from "./004-events.ts";
+import { alerts } from "./005-alerts.ts";
+import { users } from "./006-users.ts";
 
 /** The column types that the databases spell differently. */
 export interface ColumnTypes {
@@ -16,7 +18,7 @@ export interface ColumnTypes {
 export type Migration = (types: ColumnTypes) => string;
 
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments, audit, events];
+export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments, audit, events, alerts, users];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
   if (format <= migrations.length) return;

@@ -1,6 +1,6 @@
-import { Entries } from "./entries.ts";
-import type { SignInRow } from "./rows.ts";
-import type { Session } from "./session.ts";
+import { Entries } from "../entries.ts";
+import type { Session } from "../session.ts";
+import type { SignInRow } from "./index.ts";
 
 type Kind = SignInRow["kind"];
 

@@ -1,0 +1,3 @@
+import type { Routes } from "./conventions.ts";
+
+export const alertRoutes: Routes = async () => {};

@@ -1,0 +1,7 @@
+import type { Session } from "../session.ts";
+
+export type AlertSchema = Record<never, never>;
+
+export function alertTablesOn(_session: Session) {
+  return {};
+}
