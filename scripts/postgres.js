@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findProgram } from "./find-program.js";
-import { fail, run, say } from "./workspace.js";
+import { installSystemPackage } from "./system-package.js";
 
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
 
@@ -17,15 +17,5 @@ export function findPostgres() {
 }
 
 export function installPostgresIfMissing() {
-  if (findPostgres()) return;
-  if (!findProgram("apt-get") || process.getuid?.() !== 0) {
-    fail(
-      "The tests need PostgreSQL's server programs, and none were found. Install them " +
-        '("sudo apt-get install postgresql", "brew install postgresql"), or set POSTGRES_BIN to the folder of initdb.',
-    );
-  }
-  say("The tests need PostgreSQL and none was found. Installing the system's package.");
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update"], { env });
-  run("apt-get", ["install", "--yes", "--no-install-recommends", "postgresql"], { env });
+  if (!findPostgres()) installSystemPackage("postgresql", "set POSTGRES_BIN to the folder of initdb");
 }

@@ -6,6 +6,7 @@ import { build } from "./build/index.js";
 import { installChromiumIfMissing } from "./chromium.js";
 import { wrongImports } from "./import-direction.js";
 import { installPeers, installWorkspace } from "./install.js";
+import { installNginxIfMissing } from "./nginx.js";
 import { installPostgresIfMissing } from "./postgres.js";
 import { fail, ROOT, runTool, say } from "./workspace.js";
 
@@ -42,6 +43,7 @@ const TASKS = {
     await build();
     await installChromiumIfMissing();
     installPostgresIfMissing();
+    installNginxIfMissing();
     runTool({ library: "vitest" }, ["run", ...args]);
   },
 

@@ -18,6 +18,7 @@ export class HttpRefusal extends Error {
 const STATUS_OF: Record<RefusalKind, number> = {
   invalid: 400,
   denied: 401,
+  forbidden: 403,
   wrongMethod: 405,
   gone: 410,
   tooMany: 429,

@@ -3,6 +3,7 @@ import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyRequest } from "fastify";
 import * as z from "zod";
 import { NO_CONTENT } from "../http/openapi.ts";
+import { basePathOf } from "../http/sub-path.ts";
 import { SESSION_LIFETIME } from "../sign-in/sign-in.ts";
 import type { Routes } from "./conventions.ts";
 
@@ -12,7 +13,12 @@ const tags = ["sign-in"];
 const LinkQuery = z.looseObject({ token: z.string().catch("") });
 
 function cookieOptions(request: FastifyRequest): CookieSerializeOptions {
-  return { path: "/", httpOnly: true, sameSite: "lax", secure: request.protocol === "https" };
+  return {
+    path: basePathOf(request.raw) || "/",
+    httpOnly: true,
+    sameSite: "lax",
+    secure: request.protocol === "https",
+  };
 }
 
 export const signInRoutes: Routes = async (app, { signIn }) => {
@@ -28,20 +34,21 @@ export const signInRoutes: Routes = async (app, { signIn }) => {
       },
     },
     async (request, reply) => {
+      const home = `${basePathOf(request.raw)}/`;
       // Link checkers send HEAD, which must leave the link for its owner.
-      if (request.method === "HEAD") return reply.redirect("/", 303);
+      if (request.method === "HEAD") return reply.redirect(home, 303);
       const session = await signIn.redeemLink(request.query.token);
-      if (session === undefined) return reply.redirect("/?signIn=expired", 303);
+      if (session === undefined) return reply.redirect(`${home}?signIn=expired`, 303);
       return reply
         .setCookie(signIn.cookieName, session, { ...cookieOptions(request), maxAge: SESSION_LIFETIME / SECOND })
-        .redirect("/", 303);
+        .redirect(home, 303);
     },
   );
 
   app.post(
     "/api/login-links",
     { schema: { tags, summary: "Make a one-time sign-in link", response: { 200: z.object({ url: z.string() }) } } },
-    async ({ protocol, host }) => ({ url: await signIn.makeLink(`${protocol}://${host}`) }),
+    async ({ protocol, host, raw }) => ({ url: await signIn.makeLink(`${protocol}://${host}${basePathOf(raw)}`) }),
   );
 
   app.post(

@@ -1,10 +1,12 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { quote } from "@belfry/model";
 
-function isAddressedTo(origin: string, host: string): boolean {
-  const page = /^https?:/.test(origin) ? URL.parse(origin) : null;
+/** Whether a request was sent to the host and port of this URL. */
+export function isAddressedTo(url: string, headers: IncomingHttpHeaders): boolean {
+  const page = /^https?:/i.test(url) ? URL.parse(url) : null;
+  const hosts = [headers.host ?? "", ...String(headers["x-forwarded-host"] ?? "").split(",")];
   // The page's scheme stands in for the server's, which a proxy hides; it decides which port goes without saying.
-  return page !== null && URL.parse(`${page.protocol}//${host}`)?.host === page.host;
+  return page !== null && hosts.some((host) => URL.parse(`${page.protocol}//${host.trim()}`)?.host === page.host);
 }
 
 /**
@@ -13,11 +15,8 @@ function isAddressedTo(origin: string, host: string): boolean {
  */
 export function foreignOriginReason(headers: IncomingHttpHeaders): string | undefined {
   const { origin, host = "", "sec-fetch-site": site } = headers;
-  const hosts = [host, ...String(headers["x-forwarded-host"] ?? "").split(",")];
   const isOwn =
-    site !== "cross-site" &&
-    site !== "same-site" &&
-    (origin === undefined || hosts.some((candidate) => isAddressedTo(origin, candidate.trim())));
+    site !== "cross-site" && site !== "same-site" && (origin === undefined || isAddressedTo(origin, headers));
   if (isOwn) return undefined;
   return (
     `A page at ${origin === undefined ? "another origin" : quote(origin)} may not use Belfry at ${quote(host)}. ` +
