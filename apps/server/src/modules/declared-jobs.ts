@@ -105,6 +105,10 @@ function slips({ methods, values }: Manifest, entries: Record<string, unknown>):
   ];
 }
 
+export function jobMethods({ methods, schedules }: Manifest): string[] {
+  return methods.filter((method) => isHook(method) || Object.hasOwn(schedules ?? {}, method));
+}
+
 /** The jobs that a module's hooks and schedules stand for. Refuses with paths in its exports. */
 export function declaredJobs(module: string, manifest: Manifest): Declared {
   const config = within("config", () => read(Config, manifest.config ?? {}));
@@ -112,9 +116,9 @@ export function declaredJobs(module: string, manifest: Manifest): Declared {
   const faults = slips(manifest, entries);
   if (faults.length > 0) throw invalid(faults);
 
-  const declarations = manifest.methods
-    .filter((method) => isHook(method) || Object.hasOwn(entries, method))
-    .map((method) => declare(module, method, Object.hasOwn(entries, method) ? entries[method] : {}, config));
+  const declarations = jobMethods(manifest).map((method) =>
+    declare(module, method, Object.hasOwn(entries, method) ? entries[method] : {}, config),
+  );
   const faultsOf = (error: unknown) => {
     const placed = faultsUnder("", error).map(({ path, message }) => {
       const [, index, rest = ""] = /^jobs\[(\d+)\]\.?(.*)$/.exec(path) ?? [];

@@ -4,7 +4,7 @@ import type { Engine } from "@belfry/engine";
 import { type Clock, type Fault, faultsUnder, messageOf, plural, Refusal, SECOND, type Source } from "@belfry/model";
 import type { Journal } from "../process/journal.ts";
 import { Inputs, makeCandidate } from "./candidate.ts";
-import { type Declared, declaredJobs } from "./declared-jobs.ts";
+import { type Declared, declaredJobs, jobMethods } from "./declared-jobs.ts";
 import type { Found } from "./folder.ts";
 import { offerRestartJob } from "./module-desk.ts";
 import { placeFault } from "./source-lines.ts";
@@ -12,6 +12,8 @@ import type { GoodVersion, Versions } from "./versions.ts";
 
 /** Files that are still being written or copied are left alone. */
 const QUIET_MS = 150;
+/** Saving or copying may take a job or a whole module away for a moment, and deleting a job loses its pause. */
+export const GONE_AFTER_MS = 2 * SECOND;
 /** Jobs that were refused may become acceptable with no change to the code, as when their queue is made. */
 const OFFER_AGAIN_MS = 5 * SECOND;
 
@@ -65,8 +67,8 @@ export class Deployment {
       this.#inputs = new Inputs();
       const inputs = this.#inputs;
       this.#begin(async (signal) => {
-        if (!isFirst) await this.#quiet(earlier);
-        await this.#load(found, inputs, signal);
+        if (!isFirst) await this.#quiet(earlier, signal);
+        await this.#load(found, inputs, isFirst, signal);
       });
     } else if (refused && this.site.clock.elapsed() - refused.at >= OFFER_AGAIN_MS) this.#begin(refused.offer);
   }
@@ -101,12 +103,17 @@ export class Deployment {
     });
   }
 
-  async #quiet(inputs: Inputs): Promise<void> {
-    do await new Promise<void>((resolve) => this.site.clock.after(QUIET_MS, resolve));
-    while (!this.#superseding.signal.aborted && (await inputs.haveChanged()));
+  async #pause(ms: number, signal: AbortSignal): Promise<void> {
+    await new Promise<void>((resolve) => this.site.clock.after(ms, resolve));
+    signal.throwIfAborted();
   }
 
-  async #load(found: Found, inputs: Inputs, signal: AbortSignal): Promise<void> {
+  async #quiet(inputs: Inputs, signal: AbortSignal): Promise<void> {
+    do await this.#pause(QUIET_MS, signal);
+    while (await inputs.haveChanged());
+  }
+
+  async #load(found: Found, inputs: Inputs, isFirst: boolean, signal: AbortSignal): Promise<void> {
     const { folder, engine, runner, versions } = this.site;
     if ("problem" in found) throw new Error(found.problem);
     const { version, sources } = await makeCandidate(this.name, found.entry, folder, inputs, versions);
@@ -124,6 +131,9 @@ export class Deployment {
     } catch (error) {
       throw placed(faultsUnder("", error));
     }
+    const before = isFirst || !this.current ? [] : jobMethods(this.current);
+    if (before.some((method) => !jobMethods(manifest).includes(method))) await this.#pause(GONE_AFTER_MS, signal);
+
     const offer = async () => {
       const taking = this.#takeIn({ ...version, ...manifest }, declared);
       this.ready = Promise.allSettled([this.ready, taking]).then(() => {});

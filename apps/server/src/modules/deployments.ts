@@ -1,5 +1,5 @@
 import { messageOf, quote, Refusal, SECOND } from "@belfry/model";
-import { Deployment, type Site } from "./deployment.ts";
+import { Deployment, GONE_AFTER_MS, type Site } from "./deployment.ts";
 import { type Listing, listModules } from "./folder.ts";
 import { FolderEvents } from "./folder-events.ts";
 import type { GoodVersion } from "./versions.ts";
@@ -7,8 +7,6 @@ import type { GoodVersion } from "./versions.ts";
 /** Looking works where no event comes, as on a network volume. Its pace keeps an idle server idle. */
 const LOOK_EVERY_MS = { least: 2 * SECOND, perModule: 400 };
 const AFTER_EVENT_MS = 50;
-/** Saving or copying may take a module away for a moment, and deleting its jobs would lose their pause. */
-const GONE_AFTER_MS = 2 * SECOND;
 /** How long the first slots wait for the modules. A slower module holds up only its own runs. */
 const START_WAIT_MS = 3 * SECOND;
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { isBuiltin } from "node:module";
 import { dirname, extname, isAbsolute, join, parse, resolve } from "node:path";
@@ -61,7 +62,9 @@ function filesInPlace(compiled: Compiled, notice: Notice): Plugin["setup"] {
       await notice(path);
       const loader = /^\.[cm]?([jt]sx?)$/.exec(extname(path))?.[1] as Loader | undefined;
       if (!loader) return undefined;
-      const source = await readFile(path, "utf8");
+      const bytes = await readFile(path);
+      if (!isUtf8(bytes)) return { errors: [{ text: "It is not UTF-8. Save it as UTF-8", location: { file: path } }] };
+      const source = bytes.toString();
       compiled.sources.set(path, source);
       if (!ASKS_WHERE_IT_IS.test(source)) return { contents: source, loader };
       const [file, folder, url] = [path, dirname(path), pathToFileURL(path).href].map((it) => JSON.stringify(it));

@@ -4,6 +4,8 @@ import type { Failure, Version } from "./protocol.ts";
 
 const FRAME = /^\s+at /;
 const PLACE = /^\s+at (?:async )?(?:.*? \()?((?:file:\/\/|\/|[A-Z]:\\).*?):(\d+):\d+\)?(?: \{)?$/;
+/** An import that cannot be linked has no frames, but its place as a heading. */
+const HEADING = /^((?:\/|[A-Z]:\\).*):(\d+)$/;
 const NOT_THE_USERS = /[( ]node:|^\s+at <anonymous>:1:1$/;
 const LONGEST_MESSAGE = 1000;
 const LONGEST_DETAIL = 20_000;
@@ -19,11 +21,15 @@ export interface ExplainedFailure {
 export function explain({ message, detail }: Failure, binFolder: string): ExplainedFailure {
   const own = [binFolder, pathToFileURL(binFolder).href];
   const isNoise = (line: string) =>
-    FRAME.test(line) && !line.endsWith("{") && (NOT_THE_USERS.test(line) || own.some((it) => line.includes(it)));
-  const lines = detail.split("\n").filter((line) => !isNoise(line));
-  const places = lines.flatMap((text) => {
-    const [, where, line] = PLACE.exec(text) ?? [];
-    if (!where || where.includes("node_modules") || own.some((it) => where.startsWith(it))) return [];
+    FRAME.test(line) && (NOT_THE_USERS.test(line) || own.some((it) => line.includes(it)));
+  const lines = detail.split("\n").flatMap((line) => {
+    if (!isNoise(line)) return line;
+    // The error's other properties open on its last frame.
+    return line.endsWith("{") ? "{" : [];
+  });
+  const places = lines.flatMap((text, index) => {
+    const [, where, line] = (index === 0 ? HEADING : PLACE).exec(text) ?? [];
+    if (!where || where.includes("node_modules")) return [];
     return { file: where.startsWith("file:") ? fileURLToPath(where) : where, line: Number(line) };
   });
   return { message, place: places[0], detail: lines.join("\n") };

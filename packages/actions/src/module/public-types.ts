@@ -99,7 +99,14 @@ export interface Policies {
   after?: { job: string; on?: "success" | "failure" | "end"; if?: string }[];
   join?: "any" | "all";
   hook?: { method?: string; token?: string; headers?: Record<string, string>; perMinute?: number };
-  notify?: { channel: string; on?: ("failure" | "missed" | "output")[]; to?: string[] }[];
+  notify?: {
+    channel: string;
+    on?: ("failure" | "missed" | "output")[];
+    afterFailures?: number;
+    longerThan?: string;
+    noSuccessFor?: string;
+    to?: string[];
+  }[];
 }
 
 /** A text is one line such as `0 3 * * *` or `every 5m`. */
