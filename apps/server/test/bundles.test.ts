@@ -1,8 +1,8 @@
+import { yamlToJson } from "@belfry/importers/yaml-to-json";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as yaml from "yaml";
 import { writeYaml } from "../src/yaml/write-yaml.ts";
-import { yamlToJson } from "../src/yaml/yaml-to-json.ts";
 import { command, expectProblem, testApp } from "./test-app.ts";
 
 const YAML = { "content-type": "application/yaml" };
