@@ -39,9 +39,7 @@ export function Shortcut({ keys }: { keys: string }) {
     const control = printed.current?.closest<HTMLElement>("a, button, label");
     return control?.checkVisibility({ visibilityProperty: true }) ? control.click() : false;
   });
-  return (
-    <kbd ref={printed} className="key" aria-hidden>
-      {keys.replace(/(?<=^|\+)\w$/, (letter) => letter.toUpperCase()).replace("mod+", MOD)}
-    </kbd>
-  );
+  const shown = keys.replace(/(?<=^|\+)\w$/, (letter) => letter.toUpperCase()).replace("mod+", MOD);
+  // Drawn by the style sheet, so that it is no part of the control's text.
+  return <kbd ref={printed} className="key" data-keys={shown} aria-hidden />;
 }
