@@ -1,6 +1,7 @@
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import axe from "axe-core";
 import type { Browser, Locator, Page } from "playwright-core";
 import { test as base, expect } from "vitest";
 import { type BelfryProcess, startBelfry } from "../support/belfry-process.ts";
@@ -110,3 +111,19 @@ export const commandJob = (name: string, run = "echo done", more: object = {}) =
   action: { type: "command", run },
   ...more,
 });
+
+/** Fails on whatever axe finds on the page as it stands, in light and in dark. */
+export async function expectAccessible(page: Page) {
+  // Evaluated, since the content security policy refuses an added script.
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate<axe.AxeResults>(
+      "axe.run({ resultTypes: ['violations'], preload: false })",
+    );
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
+  }
+}

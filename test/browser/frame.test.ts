@@ -1,6 +1,17 @@
 import { expect } from "vitest";
 import { endOfRun } from "../support/runs.ts";
-import { commandJob, field, jobRow, press, soon, test, textOf } from "./dashboard.ts";
+import {
+  commandJob,
+  expectAccessible,
+  field,
+  inspector,
+  jobRow,
+  logLines,
+  press,
+  soon,
+  test,
+  textOf,
+} from "./dashboard.ts";
 
 const FAR_OFF = { schedules: [{ at: "2099-06-01T12:00" }] };
 
@@ -86,4 +97,56 @@ test("every screen fits 390 px", async ({ page, belfry }) => {
       }),
     ).toMatchObject({ width: 390, cutOff: [] });
   }
+});
+
+test("the keyboard alone moves through the list, finds a job, runs it and chooses a theme", async ({
+  page,
+  belfry,
+}) => {
+  await belfry.api("POST", "/api/apply", {
+    jobs: ["alpha", "beta", "gamma"].map((name) => commandJob(name, `echo ${name}`)),
+  });
+  await jobRow(page, "gamma").waitFor();
+  const keys = async (...all: string[]) => {
+    for (const key of all) await page.keyboard.press(key);
+  };
+  const focused = page.locator(":focus");
+
+  await keys("Tab");
+  await textOf(focused).toBe("Skip to the content");
+  await keys("Enter", "j", "j", "j", "k", "Enter");
+  await textOf(inspector(page).getByRole("heading", { level: 2 })).toBe("beta");
+  await keys("Escape");
+  await textOf(focused).toBe("beta");
+  await keys("x");
+  await textOf(field(page, "Selection")).toContain("1 selected");
+
+  await keys("Control+k");
+  await field(page, "Job or command").fill("gam");
+  await page.getByRole("option", { name: "Run gamma now" }).waitFor();
+  await expectAccessible(page);
+  await keys("Enter");
+  await textOf(inspector(page).getByRole("heading", { level: 2 })).toBe("gamma");
+  await keys("r");
+  await logLines(page).toEqual(["gamma"]);
+
+  await keys("Control+k");
+  await field(page, "Job or command").fill("dark");
+  await keys("Enter");
+  const ground = () => soon(() => page.evaluate(() => getComputedStyle(document.body).backgroundColor));
+  await ground().toBe("rgb(11, 12, 14)");
+  await page.reload();
+  await ground().toBe("rgb(11, 12, 14)");
+
+  await jobRow(page, "gamma").waitFor();
+  await keys("/", "n", "j");
+  expect(await field(page, "Search jobs").inputValue()).toBe("nj");
+});
+
+test("at 390 px, More leads to the other screens", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await press(page, "More");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("heading", { name: "Settings" }).waitFor();
 });

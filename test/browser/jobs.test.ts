@@ -1,6 +1,17 @@
 import { expect } from "vitest";
 import { endOfRun, eventually } from "../support/runs.ts";
-import { commandJob, field, inspector, jobRow, logLines, press, soon, test, textOf } from "./dashboard.ts";
+import {
+  commandJob,
+  expectAccessible,
+  field,
+  inspector,
+  jobRow,
+  logLines,
+  press,
+  soon,
+  test,
+  textOf,
+} from "./dashboard.ts";
 
 test("failing jobs lead with their cause, and the filters live in the address", async ({ page, belfry }) => {
   const jobs = [
@@ -121,4 +132,34 @@ test("a job is rolled back, renamed and deleted, and its runs stay", async ({ pa
   await field(page, "Status").selectOption("succeeded");
   await page.getByRole("link", { name: "Succeeded" }).click();
   await logLines(page).toEqual(["two"]);
+});
+
+test("jobs are changed in bulk, also beyond the rows that were read, and a change can be undone", async ({
+  page,
+  belfry,
+}) => {
+  const jobs = Array.from({ length: 120 }, (_, index) => commandJob(`job${100 + index}`, "true", { tags: ["moved"] }));
+  const chained = commandJob("chained", "true", { after: [{ job: "broken" }] });
+  await belfry.api("POST", "/api/apply", { jobs: [...jobs, commandJob("broken", "exit 1"), chained] });
+  await endOfRun(belfry, (await belfry.api("POST", "/api/jobs/broken/run")).id);
+  await textOf(jobRow(page, "chained")).toContain("Chained");
+  const bar = field(page, "Selection");
+  const paused = () => soon(async () => (await belfry.api("GET", "/api/job-counts")).states.paused);
+
+  await field(page, "Select job100").check();
+  await field(page, "Select job102").click({ modifiers: ["Shift"] });
+  await expectAccessible(page);
+  await press(bar, "Delete…");
+  await textOf(page.getByRole("dialog")).toContain("Delete 3 jobs?");
+  await press(page.getByRole("dialog"), "Delete");
+  await page.getByText("Deleted 3 jobs.").waitFor();
+
+  await field(page, "Tag").focus();
+  await field(page, "Tag").selectOption("moved");
+  await jobRow(page, "broken").waitFor({ state: "detached" });
+  await field(page, "Select all jobs").check();
+  await press(bar, "Pause");
+  await paused().toBe(117);
+  await press(page, "Undo");
+  await paused().toBe(0);
 });

@@ -25,7 +25,7 @@ test("a flow moves to another server, which asks for what it lacks", async ({ pa
   expect(yaml).not.toMatch(/staging|apart/);
 
   await page.goto(await other.loginLink());
-  await page.getByRole("link", { name: "Import and export" }).click();
+  await page.getByRole("link", { name: "Import & export" }).click();
   await field(page, "YAML or JSON").fill(yaml.replace("job: login", "job: logon"));
   await press(page, "Check");
   await textOf(page.getByRole("list", { name: "Faults" })).toMatch(/jobs\[1\]\.after\[0\]\.job: .*"logon"/);
