@@ -25,6 +25,8 @@ export interface PreparedAction {
   wait?: { kind: WaitKind; limitMs: number };
   /** The secrets that its templates name. */
   secretNames: readonly string[];
+  /** It runs code, which can read the others too. */
+  readsAnySecret?: boolean;
   /** Credentials typed literally into it, to be masked like secrets. */
   credentials: readonly string[];
   start(attempt: AttemptContext): Execution;

@@ -17,10 +17,8 @@ export class Maskers {
 
   ofPlan(plan: Plan): Masker {
     const { masker: base, secrets } = this.instance.current;
-    const {
-      secretNames,
-      action: { credentials },
-    } = plan;
+    const { credentials, readsAnySecret } = plan.action;
+    const secretNames = readsAnySecret ? [...secrets.keys()] : plan.secretNames;
     if (credentials.length === 0 && secretNames.length === 0) return base;
     const known = this.ofPlans.get(plan);
     if (known?.base === base) return known.masker;
