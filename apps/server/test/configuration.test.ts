@@ -4,7 +4,7 @@ import { readConfiguration } from "../src/process/configuration.ts";
 
 test("the defaults are loopback and the user's data directory, and an empty variable is unset", () => {
   const { folder, ...rest } = readConfiguration({}, { BELFRY_HOST: "", BELFRY_ADMIN_TOKEN: "", BELFRY_DATA: "" });
-  expect(rest).toEqual({ port: 4700, host: "127.0.0.1", dryRun: false, debug: false });
+  expect(rest).toEqual({ port: 4700, host: "127.0.0.1", jobs: [], dryRun: false, debug: false });
   expect(isAbsolute(folder.path) && folder.path !== process.cwd()).toBe(true);
 });
 
@@ -22,6 +22,7 @@ test.each([
   [{ port: "80a" }, {}, '--port: "80a" is not a port'],
   [{}, { BELFRY_PORT: "65536" }, 'BELFRY_PORT: "65536" is not a port'],
   [{ host: "" }, {}, "--host: This must not be empty"],
+  [{ jobs: ["a.yaml", ""] }, {}, "--jobs: This must not be empty"],
   [{ data: "" }, {}, "--data: This must not be empty"],
   [{ node: "a b" }, {}, '--node: "a b" is not a valid name'],
   [{ node: "all" }, {}, "has a meaning of its own"],
