@@ -57,16 +57,14 @@ const fields = some({
   retry: some({ attempts: fc.integer({ min: 1, max: 9 }), factor: fc.constantFrom(1, 1.5) }),
   timeout: fc.constantFrom("90s", "2 minutes"),
 });
-const jobs = fc
-  .array(fc.tuple(fields, action, fc.boolean()), { minLength: 1, maxLength: 6 })
-  .map((all) =>
-    all.map(([job, action, follows], at) => ({
-      ...job,
-      name: `${at}`,
-      action,
-      after: follows && at ? [{ job: "0" }] : [],
-    })),
-  );
+const jobs = fc.array(fc.tuple(fields, action, fc.boolean()), { minLength: 1, maxLength: 6 }).map((all) =>
+  all.map(([job, action, follows], at) => ({
+    ...job,
+    name: `${at}`,
+    action,
+    after: follows && at ? [{ job: "0" }] : [],
+  })),
+);
 const limits = some({ concurrency: fc.integer({ min: 1, max: 9 }), rate: fc.constant({ limit: 5, per: "1m" }) });
 const dates = fc.subarray(["2027-12-25", { from: "2027-07-01", until: "2027-07-14" }]);
 const bundles = fc.record({
