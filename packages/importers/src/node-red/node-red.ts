@@ -9,13 +9,15 @@ import { anyRoutes, type Step, withGap } from "./route.ts";
 import { cronPlusDepartures, type Departure, hookDepartures, injectDepartures, unscheduled } from "./starts.ts";
 import { Tracer } from "./tracer.ts";
 
+/** Also after a line that was copied along with it, so that the refusal can name that line. */
+const OPENS_JSON = /^\s*((```|\/[/*]).*\n\s*)?[[{]/;
 /** They arrange or explain a flow, or show what a run's record shows. */
 const SILENT = /^(tab|group|comment|debug|junction|global-config)$/;
 const FOLLOWED = /^(inject|cronplus|http in|http request|catch|link call)$/;
 
 export const nodeRed: Importer = {
   recognises: ({ text }) =>
-    /^\s*(\[\s*\{|\{)/.test(text) && /"wires"\s*:|"type"\s*:\s*"(tab|inject|cronplus|http request)"/i.test(text),
+    OPENS_JSON.test(text) && /"wires"\s*:|"type"\s*:\s*"(tab|inject|cronplus|http request)"/i.test(text),
 
   read({ text }, harvest) {
     const nodes = readFlows(readJson(text), harvest);

@@ -264,6 +264,10 @@ describe("the file", () => {
     expect(notesOf(reordered)[0]).toBe('error [0]: This entry was left out: a node needs an "id" and a "type".');
   });
 
+  test("is refused at a line that was copied along with it", () => {
+    expect(() => importText(`// my flow\n${exportOf(...chain)}`)).toThrow(/^Line 1, column 1: JSON has no comments/);
+  });
+
   test("gives the same jobs however it was saved", () => readsAsSaved("node-red", exportOf(...chain)));
 
   test("gives a result or a clear message however it is mangled", () => {
