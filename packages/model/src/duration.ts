@@ -54,3 +54,10 @@ export function formatDuration(ms: number): string {
   }
   return text || "0s";
 }
+
+/** An instant as Belfry writes it. Apart from the schemas, so that `belfry next` loads none. */
+export function toInstant(epochMs: number): string;
+export function toInstant(epochMs: number | null): string | null;
+export function toInstant(epochMs: number | null): string | null {
+  return epochMs === null ? null : new Date(epochMs).toISOString();
+}

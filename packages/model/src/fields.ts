@@ -49,12 +49,6 @@ export const InstantInput = z.iso.datetime({
   error: (issue) => `${quote(issue.input)} is not an instant. Write it as 2027-03-01T09:00:00Z.`,
 });
 
-export function toInstant(epochMs: number): string;
-export function toInstant(epochMs: number | null): string | null;
-export function toInstant(epochMs: number | null): string | null {
-  return epochMs === null ? null : new Date(epochMs).toISOString();
-}
-
 export function nestsWithin(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return true;
   return levels > 0 && Object.values(value).every((child) => nestsWithin(child, levels - 1));
