@@ -100,6 +100,14 @@ test("import --apply --paused stores jobs and secrets once, and says how to resu
   expect((await belfry.run(resume.split(" "))).stdout).toContain("Resumed 1 job");
 });
 
+test("a large import is written more briefly, and says the same", () => {
+  const crontab = Array.from({ length: 1001 }, (_, n) => `0 3 * * * echo "no: ${n}" '#'\n`);
+  const [few, many] = [crontab.slice(0, 2), crontab].map((lines) => piping(lines.join(""), ["import", "-"]).stdout);
+  expect(parse(many).jobs).toEqual(
+    expect.arrayContaining(parse(few).jobs.map(({ action }) => expect.objectContaining({ action }))),
+  );
+});
+
 test("a folder is read as cron.d, even if it holds one file", async () => {
   const folder = dirname(fileWith("backup", "30 2 * * * root pg_dump app\n"));
   const { jobs } = JSON.parse((await runBelfry(["import", folder, "--json"])).stdout);

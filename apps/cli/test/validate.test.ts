@@ -62,10 +62,10 @@ test("--partial leaves to the server what the file does not hold, and nothing ru
   const witness = join(scratchFolder(), "ran");
   const schedules = [{ startup: true }, { every: "1s", except: ["holidays"] }];
   const job = command(`touch '${witness}'`, { name: "a", schedules, after: [{ job: "b" }, { job: "c" }], join: "all" });
-  const file = fileWith("jobs.json", JSON.stringify({ jobs: [job] }));
+  const file = fileWith("jobs.json", JSON.stringify({ jobs: [{ ...job, notify: [{ channel: "ops" }] }] }));
   const { code, stdout, stderr } = await runBelfry(["validate", file, "--partial"]);
   expect(stdout).toBe(`${file}: 1 job, no faults.\n`);
-  expect(stderr.match(/: warning: /g)).toHaveLength(3);
+  expect(stderr.match(/: warning: /g)).toHaveLength(4);
   expect(code).toBe(0);
   expect(existsSync(witness)).toBe(false);
 });
@@ -85,6 +85,7 @@ test("each broken field of each job is found, and no other", async () => {
     schedules: [{ cron: "61 * * * *" }],
     action: { type: "command", argv: ["{{ params.x"] },
     after: [{ job: "first", on: "sucess" }],
+    notify: [{ channel: "ops", afterFailures: 0 }],
   };
   await withTrialEngine((rehearse) =>
     fc.assert(

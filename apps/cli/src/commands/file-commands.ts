@@ -40,7 +40,7 @@ export function addFileCommands(program: Command): void {
     .command("validate")
     .description("check a file of jobs, without a server")
     .argument("<file>", "a file, a cron.d folder, or - for standard input")
-    .option("--partial", "only warn of jobs, queues and calendars that the file uses and does not hold")
+    .option("--partial", "only warn of jobs, queues, calendars and channels that the file uses and does not hold")
     .option(...FROM_OPTION)
     .option(...JSON_OPTION)
     .addHelpText(...examples("belfry validate jobs.yaml"))
@@ -62,7 +62,7 @@ export function addFileCommands(program: Command): void {
 
   program
     .command("export")
-    .description("print the jobs, queues, calendars, variables and settings; secrets go only by name")
+    .description("print the jobs and what they use; secrets go only by name")
     .option("--flow <job>", "only this job's flow, with what it uses")
     .option("--no-values", "name the variables, but leave out their values")
     .option(...DATA_OPTION)

@@ -1,7 +1,8 @@
 import type { Job, Note } from "@belfry/model";
 import type { OfflineImport } from "@belfry/server/import-offline";
-import { inert, inertLine } from "../terminal/inert.ts";
+import { inertLine } from "../terminal/inert.ts";
 import { type Colour, stdout } from "../terminal/outlet.ts";
+import { asYaml } from "../terminal/report.ts";
 import { wallTime } from "../terminal/times.ts";
 import { jobsAsYaml, restAsYaml, withoutDefaults } from "./job-yaml.ts";
 
@@ -36,7 +37,7 @@ export async function annotatedBundle({ jobs, notes, import: about, ...rest }: O
   const entries = jobs.flatMap((job, index) => [
     ...(index > 0 ? [""] : []),
     ...[...outlook(job, about), ...(ofJob.get(job.name) ?? [])].map((line) => `  ${line}`),
-    ...(written[index] ?? []).map(inert),
+    ...(written[index] ?? []).map(asYaml),
   ]);
-  return [...general, jobs.length > 0 ? "jobs:" : "jobs: []", ...entries, ...(await restAsYaml(rest)).map(inert)];
+  return [...general, jobs.length > 0 ? "jobs:" : "jobs: []", ...entries, ...(await restAsYaml(rest)).map(asYaml)];
 }

@@ -9,7 +9,7 @@ const MOST_ROUNDS = 20;
 export interface Examination {
   jobs: number;
   faults: Fault[];
-  /** Uses of jobs, queues and calendars that the bundle does not hold. */
+  /** Uses of jobs, queues, calendars and channels that the bundle does not hold. */
   outside: Fault[];
   /** The checks got through all of it. */
   isComplete: boolean;

@@ -52,12 +52,17 @@ async function store(input: Input, timezone: string, flags: ImportFlags): Promis
   const { result, tag } = imported.import;
   const resume = `belfry resume ${tag ? `--tag ${/^[\w.:-]+$/.test(tag) ? tag : quote(tag)}` : "JOB"}`;
   const advice = paused
-    ? `The jobs are paused. When the old scheduler has stopped, run: ${resume}`
-    : from !== "belfry" && result.created.length > 0 && "The jobs are live. Stop the old scheduler, or they run twice.";
+    ? `What was stored is paused. When the old scheduler has stopped, run: ${resume}`
+    : from !== "belfry" && "The new jobs are live. Stop the old scheduler, or they run twice.";
   return {
     data: imported,
     lines: () => storedInWords(result, "Imported"),
-    remarks: [...inWords(input, imported.notes), ...missingValues(result), summary(imported), advice],
+    remarks: [
+      ...inWords(input, imported.notes),
+      ...missingValues(result),
+      summary(imported),
+      result.created.length > 0 && advice,
+    ],
   };
 }
 

@@ -1,19 +1,25 @@
 import { type Bundle, DEFAULT_QUEUE, didYouMean, type Fault, Job, quote } from "@belfry/model";
-import { HARMLESS_ACTION, UNREAD_UPSTREAM } from "./stand-ins.ts";
+import { STAND_INS, UNREAD_UPSTREAM } from "./stand-ins.ts";
 
 /** Looking for a near name takes a pass over all names. */
 const MOST_SUGGESTIONS = 100;
 
 /** What a bundle uses and does not hold, which only a server can know, and the bundle with stand-ins for it. */
 export function outsideNames(bundle: Bundle): { uses: Fault[]; completed: Bundle } {
-  const { jobs, queues = [], calendars = [] } = bundle;
+  const { jobs, queues = [], calendars = [], channels = [], settings } = bundle;
   const namesOf = (items: { name: string }[]) => items.map(({ name }) => name);
   const inside = {
     job: new Set(namesOf(jobs)),
     queue: new Set([DEFAULT_QUEUE, ...namesOf(queues)]),
     calendar: new Set(namesOf(calendars)),
+    channel: new Set(namesOf(channels)),
   };
-  const outside = { job: new Set<string>(), queue: new Set<string>(), calendar: new Set<string>() };
+  const outside = {
+    job: new Set<string>(),
+    queue: new Set<string>(),
+    calendar: new Set<string>(),
+    channel: new Set<string>(),
+  };
   const uses: Fault[] = [];
 
   function use(kind: keyof typeof inside, name: string, path: string): void {
@@ -24,7 +30,13 @@ export function outsideNames(bundle: Bundle): { uses: Fault[]; completed: Bundle
     uses.push({ path, message: `There is no ${kind} named ${quote(name)} in this file.${near}` });
   }
 
-  for (const [index, { queue, schedules, after }] of jobs.entries()) {
+  function useChannels(rules: Job["notify"], owner: string): void {
+    for (const [at, { channel }] of (rules ?? []).entries()) use("channel", channel, `${owner}.notify[${at}].channel`);
+  }
+
+  useChannels(settings?.notify, "settings");
+  for (const [index, { queue, schedules, after, notify }] of jobs.entries()) {
+    useChannels(notify, `jobs[${index}]`);
     use("queue", queue, `jobs[${index}].queue`);
     for (const [at, { job }] of after.entries()) use("job", job, `jobs[${index}].after[${at}].job`);
     for (const [at, { except = [] }] of schedules.entries()) {
@@ -37,9 +49,10 @@ export function outsideNames(bundle: Bundle): { uses: Fault[]; completed: Bundle
   const own = outside.job.size > 0 ? jobs.map((job): Job => ({ ...job, join: "any" })) : jobs;
   const completed = {
     ...bundle,
-    jobs: [...own, ...Array.from(outside.job, (name) => Job.parse({ name, action: HARMLESS_ACTION }))],
-    queues: [...queues, ...Array.from(outside.queue, (name) => ({ name }))],
-    calendars: [...calendars, ...Array.from(outside.calendar, (name) => ({ name, dates: [] }))],
+    jobs: [...own, ...Array.from(outside.job, (name) => Job.parse(STAND_INS.jobs(name)))],
+    queues: [...queues, ...Array.from(outside.queue, STAND_INS.queues)],
+    calendars: [...calendars, ...Array.from(outside.calendar, STAND_INS.calendars)],
+    channels: [...channels, ...Array.from(outside.channel, STAND_INS.channels)],
   };
   return { uses, completed };
 }

@@ -1,10 +1,21 @@
-import { Bundle, Job } from "@belfry/model";
+import { Bundle, type Calendar, type Channel, Job, type Queue } from "@belfry/model";
 
 type Fields = Record<string, unknown>;
 
 /** Stands for a link that cannot be read. */
 export const UNREAD_UPSTREAM = "stand-in-for-an-unread-link";
-export const HARMLESS_ACTION = { type: "command", run: "true" } as const;
+const HARMLESS_ACTION = { type: "command", run: "true" } as const;
+
+/** For each list of a bundle, a sound item of a given name. */
+export const STAND_INS = {
+  jobs: (name: string) => ({ name, action: HARMLESS_ACTION }),
+  queues: (name: string): Queue => ({ name }),
+  calendars: (name: string): Calendar => ({ name, dates: [] }),
+  // Mail is the one kind that suits every rule.
+  channels: (name: string): Channel => ({ name, type: "smtp", host: "invalid", from: "nobody", to: ["nobody"] }),
+};
+
+const isListOfItems = (key: string): key is keyof typeof STAND_INS => Object.hasOwn(STAND_INS, key);
 
 /** What keeps the place of an item in a job's list, so that later items keep their numbers. */
 const ITEMS: Fields = { schedules: { startup: true }, after: { job: UNREAD_UPSTREAM } };
@@ -24,14 +35,14 @@ export const placeOf = (path: string) => PLACE.exec(path)?.[0] ?? "";
 
 /**
  * Puts something sound where a fault is, so that the checks, which stop at a job's first fault, get further. With
- * `wholeItem`, only the name is left of the job, queue or calendar.
+ * `wholeItem`, only the name is left of the job or other item.
  */
 export function setAside(document: unknown, path: string, { wholeItem }: { wholeItem: boolean }): void {
   if (!isFields(document)) return;
   const [, key = "", index, field, position] = PLACE.exec(path) ?? [];
   const list = document[key];
   if (key === "") dropUnknownKeys(document, Bundle.shape);
-  if (index === undefined || !Array.isArray(list) || key === "secrets") {
+  if (index === undefined || !Array.isArray(list) || !isListOfItems(key)) {
     delete document[key];
     return;
   }
@@ -39,8 +50,8 @@ export function setAside(document: unknown, path: string, { wholeItem }: { whole
   const item: unknown = list[Number(index)];
   const unnamed = `stand-in-for-item-${index}`;
   if (!isFields(item) || key !== "jobs" || wholeItem) {
-    const name = isFields(item) && field !== "name" ? item.name : unnamed;
-    list[Number(index)] = key === "jobs" ? { name, action: HARMLESS_ACTION } : { name };
+    const name = isFields(item) && field !== "name" ? item.name : undefined;
+    list[Number(index)] = STAND_INS[key](typeof name === "string" ? name : unnamed);
     return;
   }
 

@@ -14,6 +14,9 @@ export interface Report {
 
 export const asJson = (data: unknown, indent = 2) => inert(JSON.stringify(data, null, indent));
 
+/** YAML that goes to a file or a pipe stays as it is: outside double quotes, an escape would change what it means. */
+export const asYaml = (text: string) => (process.stdout.isTTY ? inert(text) : text);
+
 export async function printReport({ data, lines, remarks = [], exitCode }: Report, { json }: { json?: boolean }) {
   await stdout.print(json ? [asJson(data)] : lines());
   await stderr.print(remarks.flatMap((remark) => (remark ? inertLine(remark) : [])));
