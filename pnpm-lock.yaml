@@ -259,6 +259,9 @@ importers:
       '@belfry/store':
         specifier: workspace:*
         version: link:../store
+      '@belfry/template':
+        specifier: workspace:*
+        version: link:../template
 
   packages/engine:
     dependencies:
