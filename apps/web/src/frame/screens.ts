@@ -1,13 +1,20 @@
 import { type LinkProps, useLocation } from "@tanstack/react-router";
 import {
+  Activity,
+  Bell,
   Braces,
   CalendarOff,
+  ChartGantt,
   FolderSync,
   History,
+  KeyRound,
   ListChecks,
   type LucideIcon,
+  Package,
+  ScrollText,
   Server,
   Settings2,
+  Users,
   Workflow,
 } from "lucide-react";
 
@@ -22,15 +29,22 @@ export const SCREENS: Record<string, Screen[]> = {
   Main: [
     { to: "/", label: "Jobs", icon: ListChecks },
     { to: "/runs", label: "Runs", icon: History },
+    { to: "/timeline", label: "Timeline", icon: ChartGantt },
     { to: "/flows", label: "Flows", icon: Workflow },
+    { to: "/feed", label: "Live feed", icon: Activity },
+    { to: "/modules", label: "Modules", icon: Package },
   ],
   Resources: [
     { to: "/nodes", label: "Nodes & queues", icon: Server },
     { to: "/calendars", label: "Calendars", icon: CalendarOff },
     { to: "/variables", label: "Variables", icon: Braces },
+    { to: "/secrets", label: "Secrets", icon: KeyRound },
   ],
   Admin: [
     { to: "/transfer", label: "Import & export", icon: FolderSync },
+    { to: "/alerts", label: "Alerts", icon: Bell },
+    { to: "/users", label: "Users & tokens", icon: Users },
+    { to: "/audit", label: "Audit", icon: ScrollText },
     { to: "/settings", label: "Settings", icon: Settings2 },
   ],
 };

@@ -1,0 +1,3 @@
+export function ModulesScreen() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function SecretsScreen() {
+  return null;
+}
