@@ -16,6 +16,7 @@ import type {
   JobCounts,
   JobQuery,
   JobSelection,
+  JobSource,
   JobView,
   Json,
   JsonObject,
@@ -41,6 +42,7 @@ import type {
   RunRequest,
   RunSelection,
   RunStatus,
+  SavedJob,
   Secret,
   SecretView,
   Settings,
@@ -129,6 +131,11 @@ export interface ApplyOptions {
   secrets?: ReadonlyMap<string, Secret>;
 }
 
+export interface StoredJob {
+  job: SavedJob;
+  source: JobSource | null;
+}
+
 export interface StartOptions {
   /** Stands in for the setting publicUrl while that is empty. */
   ownUrl: string;
@@ -175,6 +182,8 @@ export interface Engine {
     tags(): Promise<TagCount[]>;
     /** For those of the jobs that exist. null: it was made by hand. */
     sources(names: readonly string[]): Promise<Map<string, Source | null>>;
+    /** Of those of the named jobs that exist, or of a source's jobs. */
+    documents(which: readonly string[] | Source): Promise<Map<string, StoredJob>>;
     get(name: string): Promise<JobView>;
     save(job: Job, expected?: ExpectedRevision): Promise<{ job: JobView; created: boolean }>;
     remove(name: string, expected?: ExpectedRevision): Promise<void>;

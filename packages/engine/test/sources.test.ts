@@ -54,6 +54,10 @@ test("a watched job is changed only by its source, but can be paused, and the pa
   await sources.load(file, rig.bundle({ jobs: [{ description: "new" }] }));
   expect(await rig.job()).toMatchObject({ paused: true, description: "new", revision: 2 });
 
+  await sources.load(file, rig.bundle({}));
+  await sources.load(file, rig.bundle({ jobs: [{}] }));
+  expect((await rig.job()).paused).toBe(true);
+
   await sources.release(file);
   expect((await rig.save({ does: "fail" })).source).toEqual({ ...file, watched: false });
 });

@@ -1,7 +1,6 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Engine } from "@belfry/engine";
+import type { Engine, StoredJob } from "@belfry/engine";
 import type { Imported } from "@belfry/importers";
-import { type Job, type JobView, type Note, quote } from "@belfry/model";
+import { type Job, type Note, quote } from "@belfry/model";
 import type { Reader } from "./reader.ts";
 import type { Question } from "./reading.ts";
 import { timingOf } from "./stored-jobs.ts";
@@ -10,7 +9,7 @@ export interface Arrival extends Omit<Question, "taken" | "channels"> {
   /** The jobs that came from this file before. */
   own: ReadonlyMap<string, Job>;
   /** Whether a job from elsewhere is the file's job of that name, rather than another one. */
-  isSameJob(stored: JobView, arriving: Job): boolean;
+  isSameJob(stored: StoredJob, arriving: Job): boolean;
 }
 
 export interface Admitted extends Imported {
@@ -37,7 +36,7 @@ export async function admit(
   const channels = engine.channels.list().map(({ name }) => name);
   const renamings: Note[] = [];
 
-  async function jobClashes(jobs: readonly Job[], adopted: ReadonlySet<string>): Promise<Clash[]> {
+  function jobClashes(jobs: readonly Job[], adopted: ReadonlyMap<string, StoredJob>): Clash[] {
     const names = new Set(jobs.map(({ name }) => name));
     const numbered = new Map(
       [...own.values()].filter(({ name }) => !names.has(name)).map((job) => [job.name.replace(/-\d+$/, ""), job]),
@@ -46,9 +45,9 @@ export async function admit(
     for (const job of jobs) {
       const { name } = job;
       const earlier = own.has(name) ? undefined : numbered.get(name);
-      if (adopted.has(name)) {
-        if (!isSameJob(await engine.jobs.get(name), job)) clashes.push({ kind: "job", name });
-        await letOthersRun();
+      const stored = adopted.get(name);
+      if (stored) {
+        if (!isSameJob(stored, job)) clashes.push({ kind: "job", name });
       } else if (earlier && timingOf(earlier) === timingOf(job)) clashes.push({ kind: "job", name, isFree: true });
     }
     return clashes;
@@ -57,13 +56,13 @@ export async function admit(
   for (;;) {
     const imported = await reader.read({ ...question, taken, channels });
     const { jobs } = imported.bundle;
-    const stored = await engine.jobs.sources(jobs.map(({ name }) => name).filter((name) => !own.has(name)));
+    const stored = await engine.jobs.documents(jobs.map(({ name }) => name).filter((name) => !own.has(name)));
     const adopted = new Set(stored.keys());
     if (imported.from === "belfry") return { ...imported, adopted };
 
     // Values come first, because two jobs are compared by the names of their secrets.
     let clashes = await valueClashes(engine, imported);
-    if (clashes.length === 0) clashes = await jobClashes(jobs, adopted);
+    if (clashes.length === 0) clashes = jobClashes(jobs, stored);
     if (clashes.length === 0) return { ...imported, notes: [...imported.notes, ...renamings], adopted };
     for (const { kind, name, isFree } of clashes) {
       if (taken[kind].has(name)) throw new Error(`The ${imported.from} importer insists on the ${kind} ${name}.`);

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
-import type { Engine } from "@belfry/engine";
-import type { Applied, ImportRequest, ImportResult, Job, JobView, Note, Source } from "@belfry/model";
+import type { Engine, StoredJob } from "@belfry/engine";
+import type { Applied, ImportRequest, ImportResult, Job, Note, Source } from "@belfry/model";
 import { type Admitted, admit } from "./admit.ts";
 import { onlyChosen, withJobs } from "./narrow.ts";
 import type { Reader } from "./reader.ts";
@@ -25,8 +25,8 @@ export async function importRequest(engine: Engine, reader: Reader, request: Imp
   // Texts without a name may be different files, so there a job's name alone proves nothing.
   const own = source.name === NAMELESS ? new Map<string, Job>() : await jobsOf(engine, source);
   const isOwn = (stored: Source | null | undefined) => stored?.kind === "import" && stored.name === source.name;
-  const isSameJob = (stored: JobView, job: Job) =>
-    workOf(stored) === workOf(job) && (isOwn(stored.source) || timingOf(stored) === timingOf(job));
+  const isSameJob = ({ job: stored, source }: StoredJob, job: Job) =>
+    workOf(stored) === workOf(job) && (isOwn(source) || timingOf(stored) === timingOf(job));
 
   const whole = await admit(engine, reader, { files, from: request.from, timezone, now, own, isSameJob });
   const chosen = only ? onlyChosen(whole, only) : whole;

@@ -1,20 +1,9 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Engine } from "@belfry/engine";
-import { type Job, type Source, withoutReadOnlyFields, writeSource } from "@belfry/model";
-
-const JOBS_PER_TURN = 200;
+import type { Job, Source } from "@belfry/model";
 
 /** The documents of a source's jobs, by name. */
 export async function jobsOf(engine: Engine, source: Source): Promise<Map<string, Job>> {
-  const jobs = new Map<string, Job>();
-  let cursor: string | undefined;
-  do {
-    const page = await engine.jobs.list({ source: writeSource(source), limit: JOBS_PER_TURN, cursor });
-    for (const view of page.items) jobs.set(view.name, withoutReadOnlyFields(view) as Job);
-    cursor = page.cursor ?? undefined;
-    await letOthersRun();
-  } while (cursor);
-  return jobs;
+  return new Map(Array.from(await engine.jobs.documents(source), ([name, { job }]) => [name, job]));
 }
 
 /** Equal for equal values, in whatever order their keys stand. */

@@ -1,5 +1,5 @@
-import type { Engine } from "@belfry/engine";
-import { type ImportKind, type Job, type JobView, type Note, Refusal, type Source } from "@belfry/model";
+import type { Engine, StoredJob } from "@belfry/engine";
+import { type ImportKind, type Job, type Note, Refusal, type Source } from "@belfry/model";
 import { type Admitted, admit } from "../importing/admit.ts";
 import type { Reader } from "../importing/reader.ts";
 import { jobsOf, likenessOf } from "../importing/stored-jobs.ts";
@@ -34,8 +34,8 @@ export async function readVersion(
   const own = await jobsOf(engine, source);
   const { node, timezone, now } = engine.status();
   const earlier = engine.sources.list().find((it) => it.kind === "file" && it.name === path && it.node === node);
-  const isSameJob = (stored: JobView, job: Job) =>
-    leaving.has(job.name) || (!stored.source?.watched && likenessOf(stored) === likenessOf(job));
+  const isSameJob = ({ job: stored, source }: StoredJob, job: Job) =>
+    leaving.has(job.name) || (!source?.watched && likenessOf(stored) === likenessOf(job));
   const readAs = (from: ImportKind | undefined) =>
     admit(engine, reader, { files, from, timezone, now: Date.parse(now), own, isSameJob });
 

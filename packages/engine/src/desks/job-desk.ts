@@ -8,9 +8,10 @@ import {
   Refusal,
   readSource,
   toInstant,
+  writeSource,
 } from "@belfry/model";
 import { isNarrowed, type JobRow, type Store } from "@belfry/store";
-import type { Engine, ExpectedRevision } from "../engine-api.ts";
+import type { Engine, ExpectedRevision, StoredJob } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { documentOf } from "../plans/plans.ts";
 import { apply } from "./apply.ts";
@@ -27,8 +28,10 @@ import {
 } from "./desk.ts";
 import { refuseIfWatched } from "./ownership.ts";
 import { pauseJobs } from "./pause-jobs.ts";
-import { prepareToSave, saveJobs } from "./save-jobs.ts";
+import { prepareToSave, readable, saveJobs } from "./save-jobs.ts";
 import { jobViews } from "./views.ts";
+
+const JOBS_PER_READ = 1000;
 
 function readCursor(cursor: string | undefined): { failing: boolean; name: string } {
   if (cursor === undefined) return { failing: true, name: "" };
@@ -80,6 +83,22 @@ export function jobDesk(desk: Desk): Engine["jobs"] {
       }
       const all = [...counts].map(([tag, jobs]) => ({ tag, jobs }));
       return all.sort((a, b) => b.jobs - a.jobs || (a.tag < b.tag ? -1 : 1)).slice(0, LIMITS.pageSize);
+    },
+
+    async documents(which) {
+      const rows: JobRow[] = await ("kind" in which
+        ? store.jobs.ofSource(writeSource(which))
+        : store.jobList.named(which));
+      const documents = new Map<string, StoredJob>();
+      for (let start = 0; start < rows.length; start += JOBS_PER_READ) {
+        const some = new Map(rows.slice(start, start + JOBS_PER_READ).map((row) => [row.id, row.source]));
+        for (const revision of await store.aside.revisions.current([...some.keys()])) {
+          const job = readable(revision);
+          if (job)
+            documents.set(job.name, { job, source: desk.instance.current.sources.view(some.get(revision.jobId)) });
+        }
+      }
+      return documents;
     },
 
     async sources(names) {

@@ -192,7 +192,8 @@ export async function saveJobs(
     (row ? changed : created).push({
       ...identity,
       enabled: job.enabled ? 1 : 0,
-      paused: live?.paused ?? 0,
+      // A job that leaves its file for a moment must not come back running.
+      paused: live || (source !== null && row?.source) ? (row?.paused ?? 0) : 0,
       deleted: 0,
       failedFiring: live?.failedFiring ?? null,
       problem: null,

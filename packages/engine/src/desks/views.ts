@@ -5,7 +5,6 @@ import {
   type Run,
   type RunSummary,
   read,
-  readSource,
   type SavedJob,
   toInstant,
 } from "@belfry/model";
@@ -138,7 +137,7 @@ export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<
         paused: row.paused === 1,
         problem: problemOf(desk, row, plan),
         warning: sources.warningFor(job, row.source),
-        source: row.source === null ? null : { ...readSource(row.source), watched: sources.of(row.source).length > 0 },
+        source: sources.view(row.source),
         followers: followers.get(row.id) ?? [],
         scheduleText: isReadable ? whenOf(plan) : "Unreadable",
         nextRunAt: isReadable && !row.paused ? toInstant(nextRunAt(plan, row)) : null,

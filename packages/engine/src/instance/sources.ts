@@ -1,7 +1,9 @@
 import {
   BUILT_IN_MODULE,
   didYouMean,
+  type JobSource,
   quote,
+  readSource,
   type SavedJob,
   type Source,
   type WatchedSource,
@@ -21,6 +23,10 @@ export class WatchedSources {
   /** One for each node that watches it. */
   of(source: string | null): readonly WatchedSource[] {
     return (source !== null && this.bySource.get(source)) || [];
+  }
+
+  view(source: string | null = null): JobSource | null {
+    return source === null ? null : { ...readSource(source), watched: this.of(source).length > 0 };
   }
 
   /** What is amiss with a job's file, or with the module that it calls. */
