@@ -18,7 +18,8 @@ const program = new Command("belfry")
   })
   .showHelpAfterError('Add "--help" to see what is allowed.')
   .addHelpText(...examples("belfry serve", "crontab -l | belfry import -", "belfry run backup --follow"))
-  .addHelpText("after", "\nCommands find the server through its data folder, or through BELFRY_URL and BELFRY_TOKEN.");
+  .addHelpText("after", "\nCommands find the server through its data folder, or through BELFRY_URL and BELFRY_TOKEN.")
+  .addHelpText("after", `In place of Hornbill's API Scheduler: belfry -file=conf.json (see "belfry -help").`);
 
 addServerCommands(program);
 addJobCommands(program);

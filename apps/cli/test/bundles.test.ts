@@ -108,6 +108,12 @@ test("a large import is written more briefly, and says the same", () => {
   );
 });
 
+test("import does not pass a schedule of Belfry's own format that could not be stored", () => {
+  const { code, stdout, stderr } = piping(jobsText(once("a", "16/04/2099 10:30")), ["import", "-"]);
+  expect(stderr).toMatch(/^stdin:\d+:\d+: error: jobs\[0\]\.schedules\[0\]\.at: /);
+  expect([code, stdout]).toEqual([1, ""]);
+});
+
 test("a folder is read as cron.d, even if it holds one file", async () => {
   const folder = dirname(fileWith("backup", "30 2 * * * root pg_dump app\n"));
   const { jobs } = JSON.parse((await runBelfry(["import", folder, "--json"])).stdout);

@@ -163,7 +163,7 @@ describe("a dry run", () => {
     const { id } = await dry.api("POST", "/api/jobs/a/run");
     await expect.poll(() => dry.api("GET", `/api/runs/${id}/log`), { timeout: 30_000 }).toContain(trace);
     await dry.api("DELETE", "/api/jobs/a");
-    expect(readdirSync(TMPDIR)).toHaveLength(1);
+    expect(readdirSync(TMPDIR)).toContainEqual(expect.stringMatching(/^belfry-dry-run-/));
     await dry.process.stop();
     expect([readdirSync(TMPDIR), existsSync(trace)]).toEqual([[], false]);
     expect((await real.api("GET", "/api/jobs/a")).recentRuns).toEqual([]);

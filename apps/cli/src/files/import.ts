@@ -30,6 +30,11 @@ function summary({ jobs, notes, import: { from, timezone } }: OfflineImport): st
 }
 
 async function preview(input: Input, timezone: string, { json }: ImportFlags): Promise<Report> {
+  // An importer checks the jobs that it makes. Those of Belfry's own format are the engine's to check.
+  if (input.from === "belfry") {
+    const verdict = await (await import("./validate.ts")).validateInput(input, { partial: true });
+    if (verdict.exitCode) return verdict;
+  }
   const imported = within(input.shownAs, () => importOffline(input.files, { from: input.from, timezone }));
   if (json) return { data: imported, lines: () => [] };
   const lines = await annotatedBundle(imported);

@@ -44,7 +44,10 @@ async function checkForeign({ shownAs, files, from }: Input, rehearse: Engine["r
 }
 
 export async function validate(path: string, { from, partial = false }: ValidateFlags): Promise<Report> {
-  const input = await readInput(path, from);
+  return validateInput(await readInput(path, from), { partial });
+}
+
+export async function validateInput(input: Input, { partial }: { partial: boolean }): Promise<Report> {
   const check = input.from === "belfry" ? checkOwn : checkForeign;
   const { jobs, findings, advice } = await withTrialEngine((rehearse) =>
     check(input, rehearse, partial).catch(
