@@ -7,9 +7,11 @@ export function percentile(values: number[], percent: number): number {
   return sorted[Math.ceil((percent / 100) * sorted.length) - 1] ?? Number.NaN;
 }
 
-export function milliseconds(value: number): string {
-  return `${value.toLocaleString("en-US", { maximumFractionDigits: value < 100 ? 1 : 0 })} ms`;
+export function rounded(value: number): string {
+  return value.toLocaleString("en-US", { maximumFractionDigits: value < 1 ? 2 : value < 100 ? 1 : 0 });
 }
+
+export const milliseconds = (value: number) => `${rounded(value)} ms`;
 
 export function machine(): string {
   return `Node ${process.version} on ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`;

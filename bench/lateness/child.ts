@@ -1,9 +1,24 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const compiled = new Map<string, Promise<string>>();
+
+/** Ahead of time, as Belfry is, so that no peer pays for a TypeScript loader in start-up time or memory. */
+async function compile(script: string): Promise<string> {
+  const outfile = fileURLToPath(new URL(`../node_modules/.cache/${basename(script, ".ts")}.mjs`, import.meta.url));
+  await build({ entryPoints: [script], outfile, bundle: true, packages: "external", format: "esm", platform: "node" });
+  return outfile;
+}
 
 /** Starts a script that calls `answerParent`, and waits until it is ready. */
 export async function startChild<Question, Answer>(script: URL, args: string[] = []) {
-  const child = fork(script, args);
+  const path = fileURLToPath(script);
+  const program = compiled.get(path) ?? compile(path);
+  compiled.set(path, program);
+  const child = fork(await program, args, { execArgv: [] });
   const exited = once(child, "exit");
   const nextMessage = async () => {
     const died = exited.then(() => Promise.reject(new Error(`${script.pathname} ended before it answered.`)));
@@ -12,21 +27,14 @@ export async function startChild<Question, Answer>(script: URL, args: string[] =
   };
   await nextMessage();
   return {
+    pid: child.pid as number,
     ask(question: Question): Promise<Answer> {
       child.send({ question });
       return nextMessage().then(({ answer }) => answer);
     },
     async stop(): Promise<void> {
-      child.kill();
+      child.kill("SIGKILL");
       await exited;
     },
   };
-}
-
-export function answerParent<Question, Answer>(answer: (question: Question) => Answer | Promise<Answer>): void {
-  process.on("message", async ({ question }: { question: Question }) => {
-    process.send?.({ answer: await answer(question) });
-  });
-  process.on("disconnect", () => process.exit());
-  process.send?.("ready");
 }

@@ -1,47 +1,100 @@
 import { belfryCommand, startBelfry } from "../../test/support/belfry-process.ts";
+import { launchChromium } from "../../test/support/chromium.ts";
 import { startCluster } from "../../test/support/cluster.ts";
 import { startPostgres } from "../../test/support/postgres.ts";
+import { startLargeInstallation } from "../large-installation.ts";
 import { startChild } from "./child.ts";
 import { type BenchJob, type Contender, registerWithBelfry } from "./contender.ts";
 import { startRedis } from "./redis.ts";
 
 export interface Tuning {
-  /** Belfry's. */
-  database: "sqlite" | "postgres";
   /** For Belfry's server, such as `--cpu-prof`. */
   nodeFlags: string[];
   /** For BullMQ's worker. */
   concurrency: number;
 }
 
+/** What a workload asks of Belfry beyond its defaults. */
+export interface Circumstances {
+  onPostgres?: boolean;
+  pastRuns?: number;
+  dashboardOpen?: boolean;
+  policies?: object;
+}
+
 async function startPeer(script: string, args: string[] = []): Promise<Contender> {
-  const { ask, stop } = await startChild<BenchJob[], void>(new URL(script, import.meta.url), args);
-  return { register: ask, stop };
+  const launch = () => startChild<BenchJob[], void>(new URL(script, import.meta.url), args);
+  let child = await launch();
+  return {
+    register: (jobs) => child.ask(jobs),
+    pids: () => [child.pid],
+    async kill() {
+      await child.stop();
+      return async () => {
+        child = await launch();
+      };
+    },
+    stop: () => child.stop(),
+  };
 }
 
 async function startPgBoss(mode: "cron" | "ahead"): Promise<Contender> {
   const postgres = await startPostgres();
   const worker = await startPeer("./pg-boss-process.ts", [postgres.url, mode]);
-  return { register: worker.register, stop: () => worker.stop().then(postgres.dispose) };
+  return { ...worker, stop: () => worker.stop().then(postgres.dispose) };
 }
 
 export const CONTENDERS = {
-  async belfry({ database, nodeFlags }: Tuning): Promise<Contender> {
+  async belfry({
+    nodeFlags,
+    onPostgres,
+    pastRuns,
+    dashboardOpen,
+    policies,
+  }: Tuning & Circumstances): Promise<Contender> {
     const options = { command: belfryCommand(nodeFlags) };
-    const server = await (database === "sqlite" ? startBelfry(options) : startCluster(["bench"], options));
+    const server = await (onPostgres
+      ? startCluster(["bench"], options)
+      : pastRuns
+        ? startLargeInstallation({ jobs: 10_000, runs: pastRuns, url: "http://127.0.0.1" }, options)
+        : startBelfry(options));
     const belfry = "node" in server ? server.node() : server;
-    return { register: (jobs) => registerWithBelfry(belfry, jobs), stop: () => server.dispose() };
+    const browser = dashboardOpen ? await launchChromium() : undefined;
+    await (await browser?.newPage())?.goto(await belfry.loginLink());
+    return {
+      register: (jobs) => registerWithBelfry(belfry, jobs, policies),
+      pids: () => [belfry.process.pid],
+      async kill({ database }) {
+        await belfry.process.stop(database ? "SIGTERM" : "SIGKILL");
+        return () => belfry.start();
+      },
+      async stop() {
+        await browser?.close();
+        await server.dispose();
+      },
+    };
   },
 
   async bullmq({ concurrency }: Tuning): Promise<Contender> {
     const redis = await startRedis();
     const worker = await startPeer("./bullmq-process.ts", [String(redis.port), String(concurrency)]);
-    return { register: worker.register, stop: () => worker.stop().then(redis.stop) };
+    return {
+      register: worker.register,
+      pids: () => [...worker.pids(), redis.pid()],
+      async kill(what) {
+        const startWorker = await worker.kill(what);
+        if (!what.database) return startWorker;
+        await redis.shutDown();
+        return () => redis.startAgain().then(startWorker);
+      },
+      stop: () => worker.stop().then(redis.stop),
+    };
   },
 
   "pg-boss": () => startPgBoss("cron"),
   "pg-boss-ahead": () => startPgBoss("ahead"),
   croner: () => startPeer("./croner-process.ts"),
+  bare: () => startPeer("./bare-process.ts"),
 };
 
 export type ContenderName = keyof typeof CONTENDERS;

@@ -1,8 +1,8 @@
 import { Cron } from "croner";
-import { answerParent } from "./child.ts";
 import type { BenchJob } from "./contender.ts";
 import { get } from "./http-client.ts";
+import { answerParent } from "./parent.ts";
 
 answerParent((jobs: BenchJob[]) => {
-  for (const { cron, timezone, url } of jobs) new Cron(cron, { timezone }, () => get(url));
+  for (const { cron, timezone, url, headers } of jobs) new Cron(cron, { timezone }, () => get(url, headers));
 });

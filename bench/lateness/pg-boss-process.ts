@@ -1,7 +1,7 @@
 import { PgBoss } from "pg-boss";
-import { answerParent } from "./child.ts";
 import type { BenchJob } from "./contender.ts";
 import { get } from "./http-client.ts";
+import { answerParent } from "./parent.ts";
 
 const QUEUE = "bench";
 const [connectionString, mode] = process.argv.slice(2);

@@ -13,10 +13,19 @@ export async function startRedis() {
   const dir = mkdtempSync(join(tmpdir(), "belfry-redis-"));
   const settings = { bind: "127.0.0.1", port, dir, appendonly: "yes", save: "" };
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const redis = new WatchedProcess([program, ...flags]);
-  await redis.waitForOutput(/Ready to accept connections/);
+  const launch = async () => {
+    const launched = new WatchedProcess([program, ...flags]);
+    await launched.waitForOutput(/Ready to accept connections/);
+    return launched;
+  };
+  let redis = await launch();
   return {
     port,
+    pid: () => redis.pid,
+    shutDown: () => redis.stop(),
+    async startAgain(): Promise<void> {
+      redis = await launch();
+    },
     async stop(): Promise<void> {
       await redis.stop();
       rmSync(dir, { recursive: true });

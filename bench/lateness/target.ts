@@ -6,15 +6,18 @@ export interface Arrival {
   at: number;
 }
 
-export type TargetQuestion = "port" | "count" | "take";
+export type TargetQuestion = "ports" | "count" | "take";
 
 export type Target = Awaited<ReturnType<typeof startTarget>>;
 
 /** The server that the jobs call. It notes when each request arrives. */
 export async function startTarget() {
   const child = await startChild<TargetQuestion, unknown>(new URL("./target-process.ts", import.meta.url));
+  const origins = ((await child.ask("ports")) as number[]).map((port) => `http://127.0.0.1:${port}`);
   const target = {
-    url: `http://127.0.0.1:${await child.ask("port")}`,
+    /** A path that ends in ?slow is answered after two seconds. */
+    url: origins[0] ?? "",
+    origins,
     count: () => child.ask("count") as Promise<number>,
     /** The arrivals since the last call. */
     take: () => child.ask("take") as Promise<Arrival[]>,

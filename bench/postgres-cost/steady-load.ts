@@ -3,7 +3,7 @@ import type { Cluster } from "../../test/support/cluster.ts";
 import { percentile } from "../figures.ts";
 import { registerWithBelfry } from "../lateness/contender.ts";
 import type { Target } from "../lateness/target.ts";
-import { sleepUntil, wholeSecondAfter } from "../lateness/workloads.ts";
+import { sleepUntil, wholeSecondAfter } from "../lateness/workload.ts";
 import { type Reading, readMeters } from "./meters.ts";
 
 const WARM_UP = 2 * SECOND;
