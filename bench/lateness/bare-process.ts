@@ -1,17 +1,22 @@
 import { Cron } from "croner";
+import { Client } from "undici";
 import type { BenchJob } from "./contender.ts";
-import { get } from "./http-client.ts";
+import { CONNECTIONS, get } from "./http-client.ts";
 import { answerParent } from "./parent.ts";
 
-// The limit: no scheduler at all, only one timer for jobs that are all due together.
+// The limit: no scheduler at all, only one timer for jobs that are all due together at one origin.
 answerParent((jobs: BenchJob[]) => {
-  const { cron = "", timezone } = jobs[0] ?? {};
+  const { cron = "", timezone, url = "" } = jobs[0] ?? {};
   const slots = new Cron(cron, { timezone });
+  const clients = jobs.slice(0, CONNECTIONS).map(() => new Client(new URL(url).origin));
   const wait = (slot: Date | null) => {
     if (!slot) return;
     const fire = () => {
       if (Date.now() < slot.getTime()) return wait(slot);
-      for (const { url, headers } of jobs) void get(url, headers);
+      const line = jobs.values();
+      clients.forEach(async (client) => {
+        for (const job of line) await get(job.url, job.headers, client);
+      });
       wait(slots.nextRun(slot));
     };
     setTimeout(fire, slot.getTime() - Date.now());
