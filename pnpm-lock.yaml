@@ -231,6 +231,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      temporal-polyfill:
+        specifier: ^1.0.9
+        version: 1.0.9
     devDependencies:
       '@types/react':
         specifier: ^19.3.4
