@@ -1,4 +1,4 @@
-import { yamlToJson } from "@belfry/importers/yaml-to-json";
+import { yamlToJson } from "@belfry/model";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as yaml from "yaml";

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import { documentOf, unreadableYaml, yamlToJson } from "@belfry/importers/yaml-to-json";
-import { LIMITS } from "@belfry/model";
+import { convertedDocument, LIMITS, unreadableYaml, yamlToJson } from "@belfry/model";
 
 const MAX_HEAP_MB = 1024;
 const PROGRAM = `
@@ -20,5 +19,5 @@ export async function readYaml(text: string): Promise<unknown> {
   });
   worker.unref();
   const [converted] = await once(worker, "message").catch((error) => Promise.reject(unreadableYaml(error)));
-  return documentOf(converted);
+  return convertedDocument(converted);
 }

@@ -1,10 +1,9 @@
-import { Bundle, LIMITS, read } from "@belfry/model";
+import { Bundle, type Converted, convertedDocument, LIMITS, read, unreadableYaml, yamlToJson } from "@belfry/model";
 import { visit } from "jsonc-parser";
 import * as yaml from "yaml";
 import { readJson } from "../json.ts";
 import { cleanText } from "../saved-text.ts";
 import { locatedRefusal } from "./locate.ts";
-import { type Converted, documentOf, unreadableYaml, yamlToJson } from "./yaml-to-json.ts";
 
 const KEYS = "jobs|queues|calendars|vars|settings|secrets";
 const KEY = new RegExp(`^(${KEYS})$`, "i");
@@ -43,7 +42,7 @@ export function readBundle(text: string): Bundle {
 /** The YAML or JSON as a value that is not yet checked. */
 export function readDocument(savedText: string): unknown {
   const text = cleanText(savedText);
-  return STARTS_AS_JSON.test(text) ? readJson(text, { uniqueKeys: true }) : documentOf(convert(text));
+  return STARTS_AS_JSON.test(text) ? readJson(text, { uniqueKeys: true }) : convertedDocument(convert(text));
 }
 
 function convert(text: string): Converted {

@@ -1,5 +1,5 @@
-import { messageOf, Refusal } from "@belfry/model";
 import type * as Yaml from "yaml";
+import { messageOf, Refusal } from "../refusal.ts";
 
 export type Converted = { json: string } | { fault: string };
 
@@ -9,7 +9,7 @@ export function unreadableYaml(error: unknown): Refusal {
   return new Refusal("invalid", `The YAML cannot be read: ${cause}. Use fewer aliases, split it, or send JSON.`);
 }
 
-export function documentOf(converted: Converted): unknown {
+export function convertedDocument(converted: Converted): unknown {
   if ("json" in converted) return JSON.parse(converted.json);
   throw new Refusal("invalid", converted.fault);
 }
