@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ModuleAction } from "./action.ts";
 import { pageOf } from "./api.ts";
 import { Instant } from "./fields.ts";
+import { Job } from "./job.ts";
 import { closedObject } from "./validation.ts";
 
 /** The module that is always there. It has no file. */
@@ -9,6 +10,9 @@ export const BUILT_IN_MODULE = { name: "belfry", methods: ["restartBrowser"] } a
 
 /** The four hooks of all modules wait in it, so that they run one after another. */
 export const HOOK_QUEUE = "module-hooks";
+
+/** The fields of a job that a module may set. */
+export const Policies = Job.omit({ name: true, schedules: true, action: true });
 
 export const ModuleView = z.object({
   name: z.string(),

@@ -1,4 +1,4 @@
-import { HOOKS, type Manifest, type Policies } from "@belfry/actions/module";
+import { HOOKS, type Manifest } from "@belfry/actions/module";
 import {
   Bundle,
   closedObject,
@@ -7,7 +7,7 @@ import {
   faultsUnder,
   HOOK_QUEUE,
   invalid,
-  Job,
+  Policies,
   quote,
   read,
   Schedule,
@@ -19,14 +19,11 @@ import * as z from "zod";
 /** The values are judged later, as those of a job. */
 const anyOf = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 
-const policies = Job.omit({ name: true, schedules: true, action: true }).shape satisfies Record<
-  keyof Policies,
-  unknown
->;
+const POLICY_KEYS = Object.keys(Policies.shape);
 const SCHEDULE_KEYS = Object.keys(Schedule.shape);
-const Config = closedObject({ ...anyOf(Object.keys(policies)), parallel: z.boolean().optional() });
+const Config = closedObject({ ...anyOf(POLICY_KEYS), parallel: z.boolean().optional() });
 const Entry = closedObject({
-  ...anyOf([...SCHEDULE_KEYS, ...Object.keys(policies), "args"]),
+  ...anyOf([...SCHEDULE_KEYS, ...POLICY_KEYS, "args"]),
   schedules: z.array(z.unknown()).optional(),
 });
 const Entries = z.record(z.string(), z.unknown());

@@ -2,4 +2,3 @@ export { type Compiled, compile, ModuleProblem, type PlacedFault } from "./compi
 export { type Deployed, requireMethod } from "./module-attempt.ts";
 export { createModuleRunner, type ModuleRunner } from "./module-runner.ts";
 export { HOOKS, type Manifest } from "./protocol.ts";
-export type { Policies } from "./public-types.ts";
