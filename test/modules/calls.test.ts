@@ -1,5 +1,7 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { isAlive, type Site, startSite } from "./site.ts";
 
 const FILES = {
@@ -60,6 +62,27 @@ const FILES = {
     export const pid = () => process.pid;
     export function child() { const it = spawn("sleep", ["600"], { stdio: "ignore" }); it.unref(); return it.pid; }
     export const background = () => Number(execSync("sleep 600 >/dev/null 2>&1 & echo $!"));`,
+  "pooled.ts": `import { connect } from "node:net";
+    let socket;
+    const ask = (port, then) => {
+      socket ??= connect(port, "127.0.0.1");
+      socket.ref().once("data", () => { socket.unref(); then(); }).write("?");
+    };
+    export const logs = (_, port) => new Promise((done) => ask(port, () => { console.log("answered"); done(process.pid); }));
+    export const throws = (_, port) => new Promise(() => ask(port, () => { throw new Error("In a callback"); }));`,
+  "pin.ts": `import { execSync } from "node:child_process";
+    let kept;
+    export const unaware = (ctx) => { console.log("2027-01-27", ctx.secrets); return { day: "2027-01-27", n: 27 }; };
+    export async function reads(ctx) {
+      process.stdout.write("open ");
+      kept = ctx.secrets.PIN;
+      execSync("echo raw " + kept + " >&2", { stdio: "inherit" });
+      console.log(kept);
+      await ctx.progress(1, "at " + kept);
+      await ctx.attach(kept + ".txt", "");
+      return kept;
+    }
+    export function remembers() { throw new Error("Wrong PIN " + kept); }`,
   "classy.ts": `export default class { word = "ran"; run() { return this.word; } private inner() {} }`,
   "common.js": `const { join } = require("path");
     module.exports = { where: () => join(__dirname, require("./_shared/name.json").name), schedules: { where: "@daily" } };`,
@@ -118,6 +141,33 @@ describe("a call", () => {
     expect([requested.output, (await site.call("work", "pid")).output]).toEqual([pid, pid]);
   });
 
+  test("has a short secret masked once its worker has read it, and not before", async () => {
+    await site.belfry.api("PUT", "/api/secrets/PIN", { value: "27" });
+    const unaware = await site.call("pin", "unaware");
+    expect(unaware).toMatchObject({ output: { day: "2027-01-27", n: 27 }, log: expect.stringContaining("2027-01-27") });
+    expect(unaware.log).toContain("PIN: [Getter]");
+
+    const reads = await site.call("pin", "reads");
+    expect(reads.output).toBe("***");
+    expect(reads.log.trim().split("\n").sort()).toEqual(["open ***", "raw ***"]);
+    expect(JSON.stringify(reads.progress)).not.toContain("27");
+    expect((await site.belfry.api("GET", `/api/runs/${reads.id}/attachments`)).items).toMatchObject([
+      { name: "***.txt" },
+    ]);
+    expect((await site.call("pin", "remembers")).reason).toContain("Wrong PIN ***");
+  });
+
+  test("is answered on a connection that an earlier one opened", async () => {
+    const echo = createServer((socket) => socket.on("error", () => {}).pipe(socket)).listen(0, "127.0.0.1");
+    onTestFinished(() => void echo.close());
+    await once(echo, "listening");
+    const call = (method: string) =>
+      site.runJob("pooled", { action: action("pooled", method, [(echo.address() as AddressInfo).port]) });
+    const { output: pid } = await call("logs");
+    expect(await call("logs")).toMatchObject({ output: pid, log: "answered\n" });
+    expect(await call("throws")).toMatchObject({ status: "failed", reason: "In a callback (pooled.ts:8)" });
+  });
+
   test("inherits none of the server's tokens", async () => {
     const { output } = await site.call("work", "env");
     expect(Object.keys(output).filter((name) => /^BELFRY|CLOUD/.test(name))).toEqual([
@@ -163,7 +213,17 @@ test("classes, CommonJS and folders with packages are modules, and drafts and sh
   const { output } = await site.call("packed", "run");
   expect(output).toEqual(["from its own file", expect.stringMatching(/my%20modules\/packed\/src\/deep\/place\.ts$/)]);
   const modules = await site.modules();
-  expect(modules.map(({ name }) => name)).toEqual(["bad", "belfry", "classy", "common", "packed", "stray", "work"]);
+  expect(modules.map(({ name }) => name)).toEqual([
+    "bad",
+    "belfry",
+    "classy",
+    "common",
+    "packed",
+    "pin",
+    "pooled",
+    "stray",
+    "work",
+  ]);
   expect(modules[3].methods).toMatchObject([{ name: "where", job: "common.where", expressions: ["@daily"] }]);
   expect((await site.call("belfry", "restartBrowser")).status).toBe("succeeded");
 });

@@ -54,6 +54,7 @@ export function setUp({ environment = { PATH: process.env.PATH }, commandDefault
       dryRun,
       debug,
       mask: (text) => masker.mask(text),
+      hide() {},
       leaveTrace: (trace) => Object.assign(seen, { trace }),
       log: {
         write(stream, text) {

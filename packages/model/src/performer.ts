@@ -25,8 +25,6 @@ export interface PreparedAction {
   wait?: { kind: WaitKind; limitMs: number };
   /** The secrets that its templates name. */
   secretNames: readonly string[];
-  /** It runs code, which can read the others too. */
-  readsAnySecret?: boolean;
   /** Credentials typed literally into it, to be masked like secrets. */
   credentials: readonly string[];
   start(attempt: AttemptContext): Execution;
@@ -67,6 +65,8 @@ export interface AttemptContext {
   readonly debug: boolean;
   /** Hides secrets. The engine masks logs, reasons and outputs itself; call this before cutting a text short. */
   mask(text: string): string;
+  /** Code has read this secret, so from now on it is masked however short it is. */
+  hide(secretValue: string): void;
   /** Stores what `endLeftovers` needs after a crash. */
   leaveTrace(trace: string): void;
 }

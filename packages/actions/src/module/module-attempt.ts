@@ -117,6 +117,7 @@ export class ModuleAttempt implements Execution {
     const ending = await worker.perform(call, {
       output: (stream, text) => (stream === "belfry" ? log.note(text) : log.write(stream, text)),
       requests,
+      hide: (secretValue) => this.attempt.hide(secretValue),
     });
     this.#cancelForce?.();
     this.#worker = undefined;

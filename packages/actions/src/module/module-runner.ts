@@ -48,7 +48,6 @@ export async function createModuleRunner(options: RunnerOptions): Promise<Module
         lane: isInSequence ? HOOK_QUEUE : "module",
         laneWidth: (settings) => (isInSequence ? 1 : settings.moduleWorkers),
         mayFillLane: true,
-        readsAnySecret: true,
         defaultTimeoutMs: null,
         secretNames: args.secretNames,
         credentials: [...new Set([...credentialsIn(action.args), ...proxyPasswords])],

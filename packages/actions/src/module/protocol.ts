@@ -69,6 +69,8 @@ export interface Ending {
 
 export type Report =
   | { type: "output"; stream: "stdout" | "stderr" | "belfry"; text: string }
+  /** The worker waits until a byte comes back on the same descriptor. */
+  | { type: "secretRead"; value: string }
   | { type: "request"; id: number; name: keyof Requests; args: unknown[] }
   | { type: "ended"; ending: Ending };
 

@@ -6,10 +6,11 @@ const MEDIA_TYPE = /^[\w.+-]{1,100}\/[\w.+-]{1,100}(;[ -~]{1,100})?$/;
 
 /** Serves one attempt's `ctx`. Its place in the browser is given back when `over` fires. */
 export function serveRequests(
-  { runId, services, settings, log }: AttemptContext,
+  attempt: AttemptContext,
   browser: SharedBrowser,
   signals: { stopped: AbortSignal; over: AbortSignal },
 ): Requests {
+  const { runId, services, settings, log } = attempt;
   let lease: BrowserLease | undefined;
   let unwritten: Progress | undefined;
   let writing = Promise.resolve();
@@ -18,7 +19,8 @@ export function serveRequests(
   return {
     // Of the reports that come while one is being stored, only the latest is kept.
     progress(given) {
-      unwritten = within("ctx.progress", () => read(Progress, given));
+      const { percent, message } = within("ctx.progress", () => read(Progress, given));
+      unwritten = { percent, message: message && attempt.mask(message) };
       const write = async () => {
         const progress = unwritten;
         unwritten = undefined;
@@ -39,7 +41,8 @@ export function serveRequests(
       if (typeof name !== "string") throw invalidAt("ctx.attach", `Expected a file's name, but found ${quote(name)}.`);
       const type = contentType ?? (await import("mime")).default.getType(name) ?? "application/octet-stream";
       if (!MEDIA_TYPE.test(type)) throw invalidAt("ctx.attach", `${quote(type)} is not a type such as text/csv.`);
-      await services.attach(runId, { name, contentType: type, content: Buffer.from(base64, "base64") });
+      const content = Buffer.from(base64, "base64");
+      await services.attach(runId, { name: attempt.mask(name), contentType: type, content });
     },
 
     async leaseBrowser() {

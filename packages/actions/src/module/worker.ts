@@ -30,6 +30,7 @@ export interface WorkerSurroundings {
 export interface Listener {
   output(stream: LogStream, text: string): void;
   requests?: Requests;
+  hide?(secretValue: string): void;
 }
 
 /** The server's end of a child process that serves one version of a module. */
@@ -39,6 +40,8 @@ export class Worker {
   readonly #child: ChildProcess;
   readonly #clock: Clock;
   readonly #family: ProcessFamily;
+  /** Its code may keep them for a later run. */
+  readonly #secretsRead = new Set<string>();
   #task: { listener: Listener; end(ending: Ending): void } | undefined;
   #lastWords: LastWords | undefined;
   #forcedBecause: string | undefined;
@@ -64,6 +67,7 @@ export class Worker {
 
   /** Never rejects. Without a call, the module is only loaded. */
   async perform(call: Call | undefined, listener: Listener): Promise<Ending> {
+    for (const value of this.#secretsRead) listener.hide?.(value);
     const ending = await new Promise<Ending>((end) => {
       this.#task = { listener, end };
       this.#send({ type: "task", version: this.version, call });
@@ -127,7 +131,14 @@ export class Worker {
   #take(report: Report): void {
     if (report.type === "output") this.#task?.listener.output(report.stream, report.text);
     else if (report.type === "ended") this.#task?.end(report.ending);
+    else if (report.type === "secretRead") this.#hide(report.value);
     else void this.#answer(report);
+  }
+
+  #hide(secretValue: string): void {
+    this.#secretsRead.add(secretValue);
+    this.#task?.listener.hide?.(secretValue);
+    this.#pipe(REPORTS_FD)?.write("\n");
   }
 
   async #answer({ id, name, args }: Extract<Report, { type: "request" }>): Promise<void> {

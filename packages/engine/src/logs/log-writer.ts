@@ -16,7 +16,7 @@ export class LogWriter implements AttemptLog {
   constructor(
     readonly runSeq: number,
     readonly tape: LogTape,
-    private readonly masker: Masker,
+    private masker: Masker,
     private readonly clock: Clock,
     private readonly onWrite: (writer: LogWriter) => void,
   ) {}
@@ -44,6 +44,18 @@ export class LogWriter implements AttemptLog {
     if (this.isClosed) return;
     this.tape.append(this.clock.now(), "belfry", tidyLines(this.masker.mask(text)));
     this.onWrite(this);
+  }
+
+  /** A stream's earlier masking stays in front, since it may be holding the start of a secret. */
+  maskFromNowOn(masker: Masker): void {
+    this.masker = masker;
+    for (const state of this.streams?.values() ?? []) {
+      const [first, second] = [state.masking, masker.stream()];
+      state.masking = {
+        push: (text) => second.push(first.push(text)),
+        end: () => second.push(first.end()) + second.end(),
+      };
+    }
   }
 
   /** It is asked for once the output is over, so a last line without a newline counts. */

@@ -12,7 +12,7 @@ import {
 import type { NewRun, RunRow } from "@belfry/store";
 import type { Masker } from "@belfry/template";
 import type { EngineOptions } from "../engine-api.ts";
-import type { Snapshot } from "../instance/instance.ts";
+import { isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
 import type { LogWriter } from "../logs/log-writer.ts";
 import type { Plan } from "../plans/plan.ts";
 import { isDry } from "./intake.ts";
@@ -61,7 +61,7 @@ export class Attempt implements AttemptContext {
     readonly plan: Plan,
     readonly jobName: string,
     readonly log: LogWriter,
-    private readonly masker: Masker,
+    private masker: Masker,
     private readonly snapshot: Snapshot,
     private readonly surroundings: Surroundings,
   ) {}
@@ -92,6 +92,12 @@ export class Attempt implements AttemptContext {
 
   mask(text: string): string {
     return this.masker.mask(text);
+  }
+
+  hide(secretValue: string): void {
+    if (isMaskedEverywhere(secretValue)) return;
+    this.masker = this.masker.with([secretValue]);
+    this.log.maskFromNowOn(this.masker);
   }
 
   leaveTrace(trace: string): void {

@@ -17,8 +17,8 @@ export class Maskers {
 
   ofPlan(plan: Plan): Masker {
     const { masker: base, secrets } = this.instance.current;
-    const { credentials, readsAnySecret } = plan.action;
-    const secretNames = readsAnySecret ? [...secrets.keys()] : plan.secretNames;
+    const { secretNames } = plan;
+    const { credentials } = plan.action;
     if (credentials.length === 0 && secretNames.length === 0) return base;
     const known = this.ofPlans.get(plan);
     if (known?.base === base) return known.masker;

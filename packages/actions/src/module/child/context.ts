@@ -1,7 +1,7 @@
 import type { RunPages } from "../browser/run-pages.ts";
 import type { Call, Order, Requests } from "../protocol.ts";
 import type { Context } from "../public-types.ts";
-import { note, report } from "./reports.ts";
+import { note, report, watchSecrets } from "./reports.ts";
 
 type Answer = Extract<Order, { type: "answer" }>;
 type Result<Name extends keyof Requests> = Awaited<ReturnType<Requests[Name]>>;
@@ -21,6 +21,7 @@ export class RunContext {
     const { debug, info, warn, error } = console;
     this.ctx = {
       ...facts,
+      secrets: watchSecrets(facts.secrets),
       signal: this.#stopping.signal,
       log: Object.assign((...values: unknown[]) => info(...values), { debug, info, warn, error }),
       progress: (progress: number | object, message?: string) =>

@@ -1,5 +1,6 @@
 // A worker: it serves one version of one module, one task at a time.
 import { AsyncLocalStorage } from "node:async_hooks";
+import { Socket } from "node:net";
 import { dirname } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Order, Task } from "../protocol.ts";
@@ -31,6 +32,16 @@ function crash(error: unknown): void {
   else current.crash(error);
 }
 
+/** A pool's idle connection outlives the run that opened it. What arrives on it later answers the present run. */
+function handConnectionsOn(): void {
+  const { emit } = Socket.prototype;
+  Socket.prototype.emit = function (...event: unknown[]): boolean {
+    // Not `run`, which would be undone before an error from a listener is judged.
+    if (current && isStray()) owners.enterWith(current);
+    return Reflect.apply(emit, this, event);
+  };
+}
+
 /** An earlier run may have left the folder, or a deployment replaced it. */
 function enter(folder: string): void {
   try {
@@ -55,6 +66,7 @@ async function perform(task: Task): Promise<void> {
 Error.stackTraceLimit = 30;
 process.setSourceMapsEnabled(true);
 captureOutput(() => !isStray());
+handConnectionsOn();
 
 process.exit = (code) => {
   const error = new Error(`It called process.exit(${code ?? ""}). Return or throw instead.`);

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readSync, writeFileSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { REPORTS_FD, type Report } from "../protocol.ts";
 import { killFamily } from "./family.ts";
@@ -13,6 +13,25 @@ export function report(message: Report): void {
   } catch {
     killFamily();
   }
+}
+
+const secretsRead = new Set<string>();
+
+/** Tells the server of each secret before the code has it. Masking a short one that nobody read would spoil outputs. */
+export function watchSecrets(secrets: Readonly<Record<string, string>>): Record<string, string> {
+  const watched = {};
+  for (const [name, value] of Object.entries(secrets)) {
+    const get = () => {
+      if (secretsRead.has(value)) return value;
+      report({ type: "secretRead", value });
+      // What a child process prints takes another pipe, and could overtake the report.
+      readSync(REPORTS_FD, Buffer.alloc(1));
+      secretsRead.add(value);
+      return value;
+    };
+    Object.defineProperty(watched, name, { get, enumerable: true });
+  }
+  return watched;
 }
 
 export function note(text: string): void {
