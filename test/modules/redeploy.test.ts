@@ -104,6 +104,30 @@ describe.concurrent("a module", () => {
     await site.moduleWhere("kept", isLoaded);
   });
 
+  test("that is removed while a job follows it says so, and holds up no other", async (context) => {
+    const { expect } = context;
+    const site = await siteFor(context, { "first.ts": hourly("first"), "last.ts": hourly("last") });
+    await Promise.all(["first", "last"].map((name) => site.moduleWhere(name, isLoaded)));
+    const follower = { after: [{ job: "first.onCronHourly" }], action: { type: "command", run: "true" } };
+    await site.belfry.api("PUT", "/api/jobs/follower", follower);
+    for (const file of ["first.ts", "last.ts"]) rmSync(join(site.folder, file));
+    expect((await site.moduleWhere("first", isStale)).problem).toMatch(/was removed.*followed by "follower"/);
+    await eventually("the other to go", async () => !(await site.jobNames()).includes("last.onCronHourly"));
+    await site.belfry.api("DELETE", "/api/jobs/follower");
+    await eventually("the first to go", async () => (await site.modules()).length === 0);
+    expect(await site.jobNames()).toEqual(["belfry.restartBrowser"]);
+  });
+
+  test("whose top-level code failed is tried again", async (context) => {
+    const { expect } = context;
+    const waits = `import { readFileSync } from "node:fs"; readFileSync("../database-is-up"); ${hourly("up")}`;
+    const site = await siteFor(context, { "late.ts": waits });
+    await site.moduleWhere("late", ({ state }) => state === "broken");
+    site.write("../database-is-up", "");
+    await site.moduleWhere("late", isLoaded);
+    expect((await site.runJob("late.onCronHourly")).output).toBe("up");
+  });
+
   test("that is scaffolded into a new folder runs at once, and a dry run executes and writes nothing", async (context) => {
     const { expect } = context;
     const site = await siteFor(context);

@@ -70,5 +70,12 @@ test.each([
   await belfry.api("PUT", "/api/jobs/own-command", { action: { type: "command", run: "belfry next @daily" } });
   const { id } = await belfry.api("POST", "/api/jobs/own-command/run", {});
   expect(await endOfRun(belfry, id)).toMatchObject({ status: "succeeded", reason: null });
+
+  await belfry.run(["module", "new", "first"]);
+  const executed = await belfry.api("POST", "/api/modules/first/execute", { method: "onCronDaily" });
+  expect(await endOfRun(belfry, executed.id)).toMatchObject({
+    status: "succeeded",
+    output: { slot: expect.any(String) },
+  });
   expect((await belfry.process.stop()).code).toBe(0);
 });

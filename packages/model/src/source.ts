@@ -44,5 +44,12 @@ export const WatchedSource = z.object({
   problem: z.string().nullable().describe("Why its present version is not in use."),
   notes: z.array(Note),
   methods: z.array(z.string()).describe("What a module's last good version exports."),
+  digest: z.string().optional().describe("The same on all nodes that have the same version of a module."),
 });
 export type WatchedSource = z.output<typeof WatchedSource>;
+
+/** Of the nodes' copies of a module, the one that its jobs follow: that which changed last. */
+export function leadingCopy(copies: readonly WatchedSource[]): WatchedSource | undefined {
+  const loaded = copies.filter(({ loadedAt }) => loadedAt !== null);
+  return loaded.sort((one, other) => Date.parse(other.loadedAt ?? "") - Date.parse(one.loadedAt ?? ""))[0];
+}

@@ -1,21 +1,35 @@
 import { isDeepStrictEqual } from "node:util";
 import { ModuleProblem, type ModuleRunner } from "@belfry/actions/module";
 import type { Engine } from "@belfry/engine";
-import { type Clock, type Fault, faultsUnder, messageOf, plural, Refusal, SECOND, type Source } from "@belfry/model";
+import {
+  type Clock,
+  type Fault,
+  faultsUnder,
+  leadingCopy,
+  MINUTE,
+  messageOf,
+  plural,
+  Refusal,
+  SECOND,
+  type Source,
+} from "@belfry/model";
 import type { Journal } from "../process/journal.ts";
 import { Inputs, makeCandidate } from "./candidate.ts";
 import { type Declared, declaredJobs, jobMethods } from "./declared-jobs.ts";
 import type { Found } from "./folder.ts";
 import { offerRestartJob } from "./module-desk.ts";
 import { placeFault } from "./source-lines.ts";
-import type { GoodVersion, Versions } from "./versions.ts";
+import { digestOf, type GoodVersion, type Versions } from "./versions.ts";
 
 /** Files that are still being written or copied are left alone. */
 const QUIET_MS = 150;
 /** Saving or copying may take a job or a whole module away for a moment, and deleting a job loses its pause. */
 export const GONE_AFTER_MS = 2 * SECOND;
-/** Jobs that were refused may become acceptable with no change to the code, as when their queue is made. */
-const OFFER_AGAIN_MS = 5 * SECOND;
+/** With no change to the code, the queue that its jobs need may be made, or the database that it opens come up. */
+const TRY_AGAIN_MS = 5 * SECOND;
+const LOAD_AGAIN_WITHIN_MS = 10 * MINUTE;
+
+type Attempt = (signal: AbortSignal) => Promise<void>;
 
 export interface Site {
   folder: string;
@@ -40,7 +54,9 @@ export class Deployment {
   #found: Found | undefined;
   #inputs = new Inputs();
   #superseding = new AbortController();
-  #refused: { at: number; offer(): Promise<void> } | undefined;
+  #retry: { dueAt: number; attempt: Attempt } | undefined;
+  #failedLoads = 0;
+  #wasOutdated = false;
 
   constructor(
     readonly name: string,
@@ -60,17 +76,19 @@ export class Deployment {
 
   /** Begins an attempt if anything has changed, and does not wait for it. */
   async follow(found: Found): Promise<void> {
-    const refused = this.#refused;
-    if ((await this.#inputs.haveChanged()) || !isDeepStrictEqual(found, this.#found)) {
+    const retry = this.#retry;
+    const hasChanged = (await this.#inputs.haveChanged()) || !isDeepStrictEqual(found, this.#found);
+    if (this.#leadsAgain() || hasChanged) {
       const [isFirst, earlier] = [this.#found === undefined, this.#inputs];
       this.#found = found;
+      this.#failedLoads = 0;
       this.#inputs = new Inputs();
       const inputs = this.#inputs;
       this.#begin(async (signal) => {
         if (!isFirst) await this.#quiet(earlier, signal);
         await this.#load(found, inputs, isFirst, signal);
       });
-    } else if (refused && this.site.clock.elapsed() - refused.at >= OFFER_AGAIN_MS) this.#begin(refused.offer);
+    } else if (retry && this.site.clock.elapsed() >= retry.dueAt) this.#begin(retry.attempt);
   }
 
   async stop(): Promise<void> {
@@ -79,28 +97,51 @@ export class Deployment {
     this.#announceReady();
   }
 
-  async remove(): Promise<void> {
+  /** Answers false, and runs on, while its jobs cannot be deleted. */
+  async remove(): Promise<boolean> {
     const { engine, runner, versions, journal } = this.site;
     await this.stop();
-    await engine.sources.release(this.#source, { deleteJobs: true });
+    try {
+      await engine.sources.release(this.#source, { deleteJobs: true });
+    } catch (error) {
+      this.#found = { problem: `It was removed, but its jobs cannot go. ${messageOf(error)}` };
+      await this.#fail(this.#found.problem);
+      return false;
+    }
     this.current = undefined;
     runner.withdraw(this.name, "Its module was removed.");
     await versions.forget(this.name);
     journal.info(`The module ${this.name} was removed, and its jobs with it.`);
+    return true;
   }
 
-  #begin(attempt: (signal: AbortSignal) => Promise<void>): void {
+  /** Whether the jobs followed another node's later version, which has gone since this was last asked. */
+  #leadsAgain(): boolean {
+    const { engine, node } = this.site;
+    const copies = engine.sources.list().filter(({ kind, name }) => kind === "module" && name === this.name);
+    const leader = leadingCopy(copies);
+    const leadsAgain = this.#wasOutdated && leader?.node === node;
+    this.#wasOutdated = copies.some((it) => it.node === node && it.loadedAt !== null && it.digest !== leader?.digest);
+    return leadsAgain;
+  }
+
+  #begin(attempt: Attempt): void {
+    this.#retry = undefined;
     this.#superseding.abort();
     this.#superseding = new AbortController();
     const { signal } = this.#superseding;
     this.working = this.working.then(async () => {
-      this.#refused = undefined;
+      this.#retry = undefined;
       await attempt(signal)
         .catch((error) => (signal.aborted ? undefined : this.#fail(messageOf(error))))
         .catch((error) => this.site.journal.error(`The state of ${this.name} was not stored: ${messageOf(error)}`));
       if (!signal.aborted) this.#announceReady();
       this.onAttemptEnd();
     });
+  }
+
+  #retryAfter(ms: number, attempt: Attempt): void {
+    this.#retry = { dueAt: this.site.clock.elapsed() + ms, attempt };
   }
 
   async #pause(ms: number, signal: AbortSignal): Promise<void> {
@@ -118,9 +159,14 @@ export class Deployment {
     if ("problem" in found) throw new Error(found.problem);
     const { version, sources } = await makeCandidate(this.name, found.entry, folder, inputs, versions);
     if (version.file === this.current?.file) this.#announceReady();
-    const manifest = await runner.inspect(version, engine.settings.get().moduleMemoryMb, signal);
+    const manifest = await runner.inspect(version, engine.settings.get().moduleMemoryMb, signal).catch((error) => {
+      const delayMs = Math.min(TRY_AGAIN_MS * 2 ** this.#failedLoads++, LOAD_AGAIN_WITHIN_MS);
+      if (!signal.aborted) this.#retryAfter(delayMs, (signal) => this.#load(found, inputs, false, signal));
+      throw error;
+    });
     if (manifest.methods.length === 0) {
-      const message = 'It exports no function. If it is shared code, begin its name with "_".';
+      const message =
+        'It exports no function, nor a default class with a method run(). If it is shared code, begin its name with "_".';
       throw new ModuleProblem([{ file: found.entry, message }]);
     }
 
@@ -134,11 +180,12 @@ export class Deployment {
     const before = isFirst || !this.current ? [] : jobMethods(this.current);
     if (before.some((method) => !jobMethods(manifest).includes(method))) await this.#pause(GONE_AFTER_MS, signal);
 
+    const digest = digestOf(sources.values(), manifest);
     const offer = async () => {
-      const taking = this.#takeIn({ ...version, ...manifest }, declared);
+      const taking = this.#takeIn({ ...version, ...manifest, digest }, declared);
       this.ready = Promise.allSettled([this.ready, taking]).then(() => {});
       await taking.catch((error) => {
-        this.#refused = { at: this.site.clock.elapsed(), offer };
+        this.#retryAfter(TRY_AGAIN_MS, offer);
         const isInvalid = error instanceof Refusal && error.kind === "invalid";
         throw placed(isInvalid ? declared.faultsOf(error) : [{ path: "", message: messageOf(error) }]);
       });
@@ -149,7 +196,7 @@ export class Deployment {
   async #takeIn(version: GoodVersion, { bundle }: Declared): Promise<void> {
     const { engine, runner, versions, journal } = this.site;
     const isFirstModule = !engine.sources.list().some(({ kind, loadedAt }) => kind === "module" && loadedAt);
-    await engine.sources.load(this.#source, bundle, { methods: version.methods });
+    await engine.sources.load(this.#source, bundle, { methods: version.methods, digest: version.digest });
     const isNew = version.file !== this.current?.file;
     if (isNew || this.problem) journal.info(`Loaded the module ${this.name}: ${plural(bundle.jobs.length, "job")}.`);
     this.current = version;

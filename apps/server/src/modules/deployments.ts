@@ -115,8 +115,7 @@ export class Deployments {
         await deployment.follow({ problem: listing });
       } else if (!this.#absentSince.has(name)) this.#absentSince.set(name, clock.elapsed());
       else if (clock.elapsed() - (this.#absentSince.get(name) ?? 0) >= GONE_AFTER_MS) {
-        await deployment.remove();
-        this.#all.delete(name);
+        if (await deployment.remove()) this.#all.delete(name);
         this.#absentSince.delete(name);
       }
     }

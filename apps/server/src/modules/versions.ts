@@ -9,7 +9,16 @@ const RECORD = "good.json";
 /** No module's name begins with a dot. */
 const FOLDER_IDENTITY = ".folder";
 
-export type GoodVersion = Deployed & Manifest;
+/** Unlike the name of its file, the `digest` does not depend on where the module lies. */
+export type GoodVersion = Deployed & Manifest & { digest: string };
+
+export function digestOf(sources: Iterable<string>, manifest: Manifest): string {
+  const texts = [...sources].map((text) => createHash("sha256").update(text).digest("hex"));
+  return createHash("sha256")
+    .update(JSON.stringify([texts.sort(), manifest]))
+    .digest("hex")
+    .slice(0, 24);
+}
 
 /** The compiled code of each module's last good version, which runs whatever becomes of its files. */
 export class Versions {

@@ -129,14 +129,14 @@ export async function jobViews(desk: Desk, rows: readonly ListedJob[]): Promise<
       const lastRun = runs.find((run) => run.startedAt !== null && !isDry(run));
       const isReadable = !(plan instanceof Unreadable);
       const job = isReadable ? plan.job : await salvage(desk, row);
-      const { sources } = desk.instance.current;
+      const { sources, roster } = desk.instance.current;
       return {
         ...job,
         revision: row.revision,
         state: row.state,
         paused: row.paused === 1,
         problem: problemOf(desk, row, plan),
-        warning: sources.warningFor(job, row.source),
+        warning: sources.warningFor(job, row.source, roster),
         source: sources.view(row.source),
         followers: followers.get(row.id) ?? [],
         scheduleText: isReadable ? whenOf(plan) : "Unreadable",
