@@ -26,6 +26,7 @@ import type {
   LogMatch,
   LogPage,
   LogQuery,
+  NodeState,
   NodeView,
   Page,
   PageQuery,
@@ -136,6 +137,12 @@ export interface StoredJob {
   source: JobSource | null;
 }
 
+/** Among the enabled jobs. With `tags`, only those that have one of them. */
+export interface JobChoice {
+  tags: readonly string[];
+  limit: number;
+}
+
 export interface StartOptions {
   /** Stands in for the setting publicUrl while that is empty. */
   ownUrl: string;
@@ -206,11 +213,16 @@ export interface Engine {
   sources: {
     /** Of all nodes. */
     list(): WatchedSource[];
-    /** This node has read a good version: the source's jobs become exactly the bundle's. */
+    /** Why a node that is present cannot use the source, or how the nodes' versions differ. */
+    troubleOf(source: Source): Record<"problem" | "difference", string | undefined>;
+    /**
+     * This node has read a good version: the source's jobs become exactly the bundle's. But an unchanged `digest`
+     * takes nothing back from another node's later version.
+     */
     load(
       source: Source,
       bundle: Bundle,
-      found?: Partial<Pick<WatchedSource, "notes" | "methods">> & Pick<ApplyOptions, "secrets">,
+      found?: Partial<Pick<WatchedSource, "notes" | "methods" | "digest">> & Pick<ApplyOptions, "secrets">,
     ): Promise<Applied>;
     /** This node cannot use the present version. The jobs stay as they are. */
     fail(source: Source, problem: string): Promise<void>;
@@ -273,6 +285,19 @@ export interface Engine {
   audit: {
     /** Newest first. */
     list(query: AuditQuery): Promise<Page<AuditEntry>>;
+  };
+
+  vitals: {
+    /** Within the limit, failing jobs come first, then those with a `notify` of their own, then the oldest. */
+    jobs(choice: JobChoice): Promise<{
+      jobs: { name: string; failing: 0 | 1; paused: 0 | 1; succeededAt: number | null }[];
+      omitted: { failing: number; other: number };
+    }>;
+    queues(): Promise<{ name: string; paused: boolean; queued: number; running: number; waiting: number }[]>;
+    nodeStates(): NodeState[];
+    /** Writes something small, and raises the alarm if that fails. */
+    testStore(): Promise<void>;
+    pingUrl(): Secret | null;
   };
 
   queues: {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { NotifyRules } from "./channel.ts";
+import { NotifyRules, SecretUrl } from "./channel.ts";
 import { Duration, PositiveDuration } from "./fields.ts";
 import { closedObject, read } from "./validation.ts";
 
@@ -33,6 +33,10 @@ export const Settings = closedObject({
     .max(256 * 1024 * 1024)
     .describe("A longer log keeps its head and its tail."),
   notify: NotifyRules.describe("For the jobs that have no `notify` of their own, and for a lost node."),
+  pingUrl: SecretUrl.nullable().describe(
+    "Called while the scheduler works. {{ secrets.NAME }}, or the URL, which is then stored as the secret PING_URL.",
+  ),
+  pingEvery: PositiveDuration,
   keepRunsFor: PositiveDuration,
   keepRuns: z.int().min(1).describe("For each job, failures aside."),
   keepFailuresFor: PositiveDuration,
@@ -61,6 +65,8 @@ export function withDefaultSettings(chosen: SettingsChange): Settings {
     hornbillLookupUrls: ["https://files.hornbill.com", "https://files.hornbill.co"],
     maxLogBytes: 10 * 1024 * 1024,
     notify: [],
+    pingUrl: null,
+    pingEvery: "1m",
     keepRunsFor: "30d",
     keepRuns: 2000,
     keepFailuresFor: "180d",

@@ -14,7 +14,7 @@ export interface JobFilter {
 }
 
 // The first term is the condition of the index "jobsFailing", to the letter.
-const FAILING = sql<boolean>`(("failedFiring" is not null or "problem" is not null) and "enabled" = 1)`;
+export const FAILING = sql<boolean>`(("failedFiring" is not null or "problem" is not null) and "enabled" = 1)`;
 
 const STATE = sql<JobState>`case
   when ${FAILING} then 'failing'

@@ -1,7 +1,7 @@
 import { FAILURE_STATUSES } from "@belfry/model";
 import { sql } from "kysely";
 import type { RunRow } from "./rows.ts";
-import { EACH_JOB, FINISHED, NEWEST_OF_JOB, ofJob } from "./run-queries.ts";
+import { EACH_JOB, FINISHED, NEWEST_OF_JOB, ofJob, REAL } from "./run-queries.ts";
 import type { Session } from "./session.ts";
 
 const FAILURE = sql<boolean>`"status" in (${sql.join(FAILURE_STATUSES.map((status) => sql.lit(status)))})`;
@@ -49,8 +49,10 @@ export class Retention {
     const later = (column: string, value: string) =>
       sql.raw(`"${column}" = case when "${value}" > coalesce("${column}", 0) then "${value}" else "${column}" end`);
     await sql`
-      update "jobs" set ${later("prunedUntil", "slot")}, ${later("prunedSeq", "seq")} from (
-        select "jobId", max("slot") as "slot", max("seq") as "seq" from "runs"
+      update "jobs" set ${later("prunedUntil", "slot")}, ${later("prunedSeq", "seq")}, ${later("prunedSuccessAt", "at")}
+      from (
+        select "jobId", max("slot") as "slot", max("seq") as "seq", max("finishedAt") filter (where ${REAL}) as "at"
+        from "runs"
         where ${this.session.among("seq", seqs)} and "status" = 'succeeded' group by "jobId"
       ) as "pruned" where "id" = "pruned"."jobId"`.execute(this.session.db);
     await this.session.db.deleteFrom("logChunks").where(this.session.among("runSeq", seqs)).execute();

@@ -220,7 +220,13 @@ export interface EventRow {
 
 export interface Schema extends AccessSchema, AlertSchema {
   /** `earlyPing`: one that came just before its slot, as JSON. */
-  jobs: JobRow & JobIndex & { prunedUntil: number | null; prunedSeq: number | null; earlyPing: string | null };
+  jobs: JobRow &
+    JobIndex & {
+      prunedUntil: number | null;
+      prunedSeq: number | null;
+      prunedSuccessAt: number | null;
+      earlyPing: string | null;
+    };
   links: LinkRow;
   joins: JoinRow;
   revisions: RevisionRow;

@@ -19,6 +19,12 @@ export const ofJob = (jobId: unknown) => sql<boolean>`"jobId" between ${jobId} a
 export const NEWEST_OF_JOB = sql`"jobId" desc, "seq" desc`;
 export const EACH_JOB = sql`"jobs"."id"`;
 
+/** When a job's latest real success ended, also if that run has been pruned. */
+export const LAST_SUCCESS = sql<number | null>`coalesce((
+  select "finishedAt" from "runs" where ${ofJob(EACH_JOB)} and ${FINISHED} and "status" = 'succeeded' and ${REAL}
+  order by ${NEWEST_OF_JOB} limit 1
+), "prunedSuccessAt")`;
+
 /** The runs with `floor < seq <= ceiling`. */
 export interface SeqWindow {
   floor: number;

@@ -8,6 +8,7 @@ import { Events } from "./events.ts";
 import { Flows } from "./flows.ts";
 import { History } from "./history.ts";
 import { JobList } from "./job-list.ts";
+import { JobVitals } from "./job-vitals.ts";
 import { Jobs } from "./jobs.ts";
 import { Logs } from "./logs.ts";
 import type { Migration } from "./migrations/index.ts";
@@ -24,6 +25,7 @@ export function tablesOn(session: Session) {
   return {
     jobs: new Jobs(session),
     jobList: new JobList(session),
+    jobVitals: new JobVitals(session),
     revisions: new Revisions(session),
     runs: new Runs(session),
     flows: new Flows(session),

@@ -16,6 +16,7 @@ import { queueDesk } from "./queue-desk.ts";
 import { runDesk } from "./run-desk.ts";
 import { timelineDesk } from "./timeline-desk.ts";
 import { valueDesks } from "./value-desks.ts";
+import { vitalsDesk } from "./vitals-desk.ts";
 
 /** The engine's methods for one actor. They keep no state, so they can be made for each request. */
 export function desksOf(desk: Desk, membership: Membership) {
@@ -36,6 +37,7 @@ export function desksOf(desk: Desk, membership: Membership) {
     nodes: nodeDesk(desk, membership),
     channels: channelDesk(desk),
     audit: auditDesk(desk),
+    vitals: vitalsDesk(desk),
     ...valueDesks(desk),
   } satisfies Partial<Engine>;
 }

@@ -38,8 +38,8 @@ export async function exportBundle(desk: Desk, { flow, values }: { flow?: string
   const usedChannels = new Set(jobs.flatMap((job) => job.notify?.map((rule) => rule.channel) ?? []));
   const channels = [...desk.instance.current.channels.values()].filter(({ name }) => isAll || usedChannels.has(name));
   const secretNames = [...checked.flatMap((job) => job.secretNames), ...channels.flatMap((it) => secretsOfChannel(it))];
-  // The address belongs to this installation, and a flow does not bring limits for everybody's default queue.
-  const { publicUrl: _, ...settings } = chosenSettings;
+  // The addresses belong to this installation, and a flow does not bring limits for everybody's default queue.
+  const { publicUrl: _public, pingUrl: _ping, ...settings } = chosenSettings;
   const isWanted = ({ name, ...limits }: { name: string }) =>
     name === DEFAULT_QUEUE ? isAll && Object.keys(limits).length > 0 : isAll || usedQueues.has(name);
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Applied, type Bundle, type Calendar, type Secret, type Settings, within } from "@belfry/model";
 import type { EntryRow } from "@belfry/store";
-import { refuseUnknownChannels, sealChannel } from "../instance/channels.ts";
+import { refuseUnknownChannels, sealChannel, sealCredential } from "../instance/channels.ts";
 import type { Step } from "../ledger.ts";
 import type { Desk } from "./desk.ts";
 
@@ -9,7 +9,7 @@ import type { Desk } from "./desk.ts";
 export async function saveValues(
   step: Step,
   { instance }: Desk,
-  { queues = [], calendars = [], channels = [], vars = {}, settings = {} }: Partial<Bundle>,
+  { queues = [], calendars = [], channels = [], vars = {}, settings: givenSettings }: Partial<Bundle>,
   givenSecrets?: ReadonlyMap<string, Secret>,
 ) {
   const { current } = instance;
@@ -49,6 +49,8 @@ export async function saveValues(
     if (value !== null && differs("variable", name, before, value)) await put("variable", name, JSON.stringify(value));
   }
   const secrets = new Map(givenSecrets);
+  const settings = { ...givenSettings };
+  if (settings.pingUrl) settings.pingUrl = sealCredential(settings.pingUrl, "PING_URL", secrets);
   for (const channel of channels.map((given) => sealChannel(given, secrets))) {
     const { name } = channel;
     if (differs("channel", name, current.channels.get(name), channel))

@@ -11,13 +11,15 @@ function mapCredentials(channel: Channel, change: (value: string, ownSecret: str
   return Object.fromEntries(fields);
 }
 
-/** Moves the credentials that are given in clear into `secrets`. */
+/** Moves a credential that is given in clear into `secrets`, and answers with what names it. */
+export function sealCredential(value: string, ownSecret: string, secrets: Map<string, Secret>): string {
+  if (secretNamedBy(value) !== undefined) return value;
+  secrets.set(ownSecret, new Secret(value));
+  return `{{ secrets.${ownSecret} }}`;
+}
+
 export function sealChannel(channel: Channel, secrets: Map<string, Secret>): Channel {
-  return mapCredentials(channel, (value, ownSecret) => {
-    if (secretNamedBy(value) !== undefined) return value;
-    secrets.set(ownSecret, new Secret(value));
-    return `{{ secrets.${ownSecret} }}`;
-  });
+  return mapCredentials(channel, (value, ownSecret) => sealCredential(value, ownSecret, secrets));
 }
 
 export function openChannel(channel: Channel, secrets: ReadonlyMap<string, Secret>): Channel {

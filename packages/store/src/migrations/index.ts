@@ -5,6 +5,7 @@ import { audit } from "./003-audit.ts";
 import { events } from "./004-events.ts";
 import { alerts } from "./005-alerts.ts";
 import { users } from "./006-users.ts";
+import { prunedSuccess } from "./007-pruned-success.ts";
 
 /** The column types that the databases spell differently. */
 export interface ColumnTypes {
@@ -18,7 +19,15 @@ export interface ColumnTypes {
 export type Migration = (types: ColumnTypes) => string;
 
 /** A database's version is how many of these it has had. A released one never changes. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, sourcesAndAttachments, audit, events, alerts, users];
+export const MIGRATIONS: readonly Migration[] = [
+  firstTables,
+  sourcesAndAttachments,
+  audit,
+  events,
+  alerts,
+  users,
+  prunedSuccess,
+];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
   if (format <= migrations.length) return;
