@@ -4,8 +4,8 @@ import { JobNames } from "../job/job-names.tsx";
 import { OUTCOME_WORDS } from "../job/policy-words.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { SelectField, TextField } from "../ui/field.tsx";
-import { JobSelect, useEntry } from "./draft-fields.tsx";
-import { rowsOf } from "./job-fields.ts";
+import { JobSelect, useEntry } from "./controls/draft-fields.tsx";
+import { rowsOf } from "./draft/codecs.ts";
 
 interface LinkProps {
   index: number;

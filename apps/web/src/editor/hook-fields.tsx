@@ -1,32 +1,30 @@
 import { useMutation } from "@tanstack/react-query";
 import { KeyRound } from "lucide-react";
 import { use, useState } from "react";
-import { queryClient } from "../api/query-client.ts";
-import { reads } from "../api/reads.ts";
-import { at, request } from "../api/request.ts";
 import { useHookUrl } from "../job/job-hook.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { FormError } from "../ui/field.tsx";
-import { choicesOf } from "./draft.ts";
-import { Choice, JobRows, JobSelect, JobText, useEntry } from "./draft-fields.tsx";
-import { useDraft } from "./use-draft.ts";
+import { Choice, JobSelect, JobText, optionsOf, useEntry } from "./controls/draft-fields.tsx";
+import { JobRows } from "./controls/job-rows.tsx";
+import { choicesOf } from "./draft/draft.ts";
+import { useDraft } from "./draft/use-draft.ts";
+import { secretNameFor, secretNames, secretTemplate, storeSecret } from "./secrets.ts";
 
-const METHODS = Object.fromEntries(["GET", "POST", "PUT", "PATCH", "DELETE"].map((name) => [name, name]));
+const METHODS = optionsOf(["GET", "POST", "PUT", "PATCH", "DELETE"]);
 
 const TOKEN_BYTES = 24;
-const LONGEST_STEM = 50;
 
 /** Always a new secret, so that the old token works until the job is saved. */
 async function makeToken(job: string) {
-  const taken = new Set((await queryClient.fetchQuery({ ...reads.secrets, staleTime: 0 })).map(({ name }) => name));
-  const stem = `HOOK_${job.toUpperCase().replace(/\W/g, "_") || "TOKEN"}`.slice(0, LONGEST_STEM);
+  const taken = await secretNames();
+  const stem = secretNameFor(`hook ${job || "token"}`);
   let secret = stem;
   for (let number = 2; taken.has(secret); number++) secret = `${stem}_${number}`;
   const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
   const value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  await request("PUT", at`/secrets/${secret}`, { value });
-  return { value, template: `{{ secrets.${secret} }}` };
+  await storeSecret(secret, value);
+  return { value, template: secretTemplate(secret) };
 }
 
 function TokenField({ label }: { label: string }) {
@@ -51,6 +49,7 @@ function TokenField({ label }: { label: string }) {
           path="hook.token"
           alsoFor={["hook"]}
           label={label}
+          secret="whole"
           code
           placeholder="{{ secrets.NAME }}"
           hint="The caller sends it as a bearer token, or as ?token=."
@@ -87,7 +86,6 @@ export function HookFields() {
           <JobRows
             path="hook.headers"
             label="Required headers"
-            columns={["Name", "Value"]}
             add="Require a header"
             hint="A request must carry them all. Without a token, one must come from a secret."
           />

@@ -1,12 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import { reads } from "../api/reads.ts";
 import { NODE_WORDS, POLICY_WORDS } from "../job/policy-words.ts";
-import { Fold, JobSelect, JobText } from "./draft-fields.tsx";
+import { Fold, JobSelect, JobText, optionsOf } from "./controls/draft-fields.tsx";
+import { JobRows } from "./controls/job-rows.tsx";
+import { rowsOf } from "./draft/codecs.ts";
+import { entryOf } from "./draft/draft.ts";
+import { useDraft } from "./draft/use-draft.ts";
 
 export function PolicyFields() {
   const { data: queues = [] } = useQuery(reads.queues);
   const { data: nodes = [] } = useQuery(reads.nodeNames);
-  const queueNames = Object.fromEntries(["default", ...queues.map(({ name }) => name)].map((name) => [name, name]));
+  const queueNames = optionsOf(["default", ...queues.map(({ name }) => name)]);
+  const { draft } = useDraft();
+  const attempts = Number(entryOf(draft, "retry.attempts"));
+  const parameters = [...rowsOf(entryOf(draft, "params")), ...rowsOf(entryOf(draft, "matrix"))].map(([name]) => name);
   return (
     <>
       <Fold title="Policies" about="Overlap, missed slots, crashes, timeout, queue, node">
@@ -42,7 +49,13 @@ export function PolicyFields() {
             hint="An attempt that takes longer is ended. A wait counts, and gets 24h without it."
           />
           <JobText path="jitter" label="Jitter" placeholder="0s" hint="A steady delay of up to this, to spread load." />
-          <JobSelect path="queue" label="Queue" options={queueNames} hint="Limits how many runs execute at once." />
+          <JobSelect
+            path="queue"
+            label="Queue"
+            options={queueNames}
+            usual="default"
+            hint="Limits how many runs execute at once."
+          />
           <JobText
             path="node"
             label="Node"
@@ -63,7 +76,10 @@ export function PolicyFields() {
           />
         </div>
       </Fold>
-      <Fold title="Retries" about="Try a failed run again, with a growing delay">
+      <Fold
+        title="Retries"
+        about={attempts > 1 ? `Up to ${attempts} attempts` : "Try a failed run again, with a growing delay"}
+      >
         <div className="side-by-side">
           <JobText path="retry.attempts" label="Attempts" placeholder="1" hint="In all, the first included." />
           <JobText
@@ -76,22 +92,22 @@ export function PolicyFields() {
           <JobText path="retry.maxDelay" label="Longest delay" placeholder="1h" hint="Where the waits stop growing." />
         </div>
       </Fold>
-      <Fold title="Parameters" about="Values for templates, and a matrix of them">
-        <JobText
+      <Fold title="Parameters" about={parameters.join(", ") || "Values for templates, and a matrix of them"}>
+        <JobRows
           path="params"
           label="Parameters"
-          code
-          rows={3}
-          placeholder={'{ "since": "yesterday" }'}
-          hint="JSON. Templates read them as {{ params.since }}."
+          jsonOr="Text"
+          literal
+          add="Add a parameter"
+          hint="Templates read them as {{ params.NAME }}. For a number, a list or an object, choose JSON."
         />
-        <JobText
+        <JobRows
           path="matrix"
           label="Matrix"
-          code
-          rows={3}
-          placeholder={'{ "app": ["shop", "crm"] }'}
-          hint="JSON. Each combination makes a run, with its values as parameters."
+          jsonOr="With commas"
+          literal
+          add="Add a dimension"
+          hint="Each combination of the values makes a run, which has them as parameters."
         />
       </Fold>
     </>

@@ -1,17 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { use, useState } from "react";
-import { reads } from "../api/reads.ts";
-import { displayZone } from "../time/display-zone.ts";
-import { Upcoming } from "../time/upcoming.tsx";
-import { Button } from "../ui/buttons.tsx";
-import { FormError, faultsOf } from "../ui/field.tsx";
-import { useSignal } from "../ui/signal.ts";
-import { choicesOf, entryOf, linesOf } from "./draft.ts";
-import { JobText } from "./draft-fields.tsx";
+import { reads } from "../../api/reads.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { FormError, faultsOf } from "../../ui/field.tsx";
+import { JobText } from "../controls/draft-fields.tsx";
+import { choicesOf, entryOf, linesOf } from "../draft/draft.ts";
+import { useDraft } from "../draft/use-draft.ts";
 import { ScheduleLineFields } from "./schedule-line-fields.tsx";
 import { isFilled, type ScheduleLine, toLine } from "./schedule-lines.ts";
-import { useDraft } from "./use-draft.ts";
+import { SchedulePreview } from "./schedule-preview.tsx";
 import { usePreview } from "./use-preview.ts";
 
 const ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")].map((zone) => <option key={zone} value={zone} />);
@@ -19,11 +17,10 @@ const ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")].map((zone) => <opti
 export function ScheduleFields() {
   const { draft, change } = useDraft();
   const { data: status } = useQuery(reads.status);
-  const shownIn = useSignal(displayZone);
   const lines = linesOf(draft);
   const filled = lines.filter(isFilled);
   const timezone = String(entryOf(draft, "timezone")) || status?.timezone;
-  const { data: preview, error } = usePreview(filled, timezone, draft.base?.name);
+  const { data, error } = usePreview(filled, timezone, draft.base?.name);
   const formError = use(FormError);
   // A fault at one field of a schedule is often mended at another, so any change to them answers it.
   const [answered, setAnswered] = useState<Error | null>(null);
@@ -53,25 +50,11 @@ export function ScheduleFields() {
         <JobText path="timezone" label="Time zone" list="zones" placeholder={status?.timezone} />
         <datalist id="zones">{ZONES}</datalist>
       </FormError>
-      <section className="preview" aria-label="Preview" aria-live="polite">
-        {filled.length === 0 && choicesOf(draft).type === "heartbeat" ? (
-          <p className="warn">A heartbeat needs a schedule. Give it that of the job which it watches.</p>
-        ) : filled.length === 0 ? (
-          <p className="muted">
-            Without a schedule, the job runs only when you start it, or a hook or another job does.
-          </p>
-        ) : error ? (
-          <p className="muted">{faultsOf(error).length > 0 ? "This cannot be read yet." : error.message}</p>
-        ) : (
-          preview && (
-            <>
-              <strong>{preview.description}</strong>
-              <Upcoming preview={preview} />
-              {shownIn !== timezone && <p className="muted">The times are shown in {shownIn}.</p>}
-            </>
-          )
-        )}
-      </section>
+      {filled.length === 0 && choicesOf(draft).type === "heartbeat" ? (
+        <p className="preview warn">A heartbeat needs a schedule. Give it that of the job which it watches.</p>
+      ) : (
+        <SchedulePreview data={data} error={error} scheduled={filled.length > 0} timezone={timezone} />
+      )}
     </>
   );
 }

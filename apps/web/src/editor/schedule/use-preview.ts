@@ -1,9 +1,10 @@
 import type { Preview } from "@belfry/model";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { request } from "../api/request.ts";
+import { request } from "../../api/request.ts";
+import { typingPause } from "../typing-pause.ts";
 import { readLines, type ScheduleLine } from "./schedule-lines.ts";
 
-const TYPING_PAUSE_MS = 150;
+const PAUSE_MS = 150;
 
 export function usePreview(lines: ScheduleLine[], timezone: string | undefined, job: string | undefined) {
   return useQuery({
@@ -12,9 +13,7 @@ export function usePreview(lines: ScheduleLine[], timezone: string | undefined, 
     placeholderData: keepPreviousData,
     gcTime: 0,
     async queryFn({ signal }) {
-      // The next keystroke aborts this read before it has asked anything.
-      await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-      signal.throwIfAborted();
+      await typingPause(PAUSE_MS, signal);
       return request<Preview>("POST", "/schedules/preview", { schedules: await readLines(lines), timezone, job });
     },
   });
