@@ -192,6 +192,9 @@ importers:
       '@belfry/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@belfry/template':
+        specifier: workspace:*
+        version: link:../../packages/template
 
   apps/web:
     dependencies:

@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const ON_BOTH_DATABASES = "packages/{store,engine}/test/*.test.ts";
+const ON_BOTH_DATABASES = "packages/{store,engine,alerts}/test/*.test.ts";
 
 export default defineConfig({
   test: {
@@ -20,7 +20,11 @@ export default defineConfig({
         extends: true,
         test: {
           name: "postgres",
-          include: [ON_BOTH_DATABASES, "{apps,packages}/*/test/postgres/*.test.ts"],
+          include: [
+            ON_BOTH_DATABASES,
+            "apps/server/test/access/*.test.ts",
+            "{apps,packages}/*/test/postgres/*.test.ts",
+          ],
           globalSetup: "test/support/shared-postgres.ts",
         },
       },

@@ -1,3 +1,4 @@
+import type { Alerting } from "@belfry/alerts";
 import type { Engine } from "@belfry/engine";
 import { type Clock, LIMITS } from "@belfry/model";
 import cookie from "@fastify/cookie";
@@ -19,6 +20,7 @@ import { bulkRoutes } from "./routes/bulk.ts";
 import { bundleRoutes } from "./routes/bundles.ts";
 import { calendarRoutes } from "./routes/calendars.ts";
 import { callbackRoutes } from "./routes/callbacks.ts";
+import { channelRoutes } from "./routes/channels.ts";
 import { flowRoutes } from "./routes/flows.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { hookRoutes } from "./routes/hooks.ts";
@@ -33,20 +35,23 @@ import { runRoutes } from "./routes/runs.ts";
 import { scheduleRoutes } from "./routes/schedules.ts";
 import { secretRoutes } from "./routes/secrets.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
+import { singleSignOnRoutes } from "./routes/single-sign-on.ts";
 import { timelineRoutes } from "./routes/timeline.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { unknownRoutes } from "./routes/unknown.ts";
 import { userRoutes } from "./routes/users.ts";
 import { variableRoutes } from "./routes/variables.ts";
+import type { Access } from "./sign-in/access.ts";
 import { requireSignIn } from "./sign-in/hook.ts";
-import type { SignIn } from "./sign-in/sign-in.ts";
+import type { RunTally } from "./watching/run-tally.ts";
 
-export interface AppParts {
+export interface AppParts extends Access {
   engine: Engine;
+  alerts: Alerting;
   modules: ModuleDesk;
-  signIn: SignIn;
   clock: Clock;
   journal: Journal;
+  tally: RunTally;
   /** Settles once the engine has started, which is after the port is bound. */
   started: Promise<void>;
   /** The folder of the built dashboard. */
@@ -56,6 +61,7 @@ export interface AppParts {
 const ROUTES = [
   healthRoutes,
   signInRoutes,
+  singleSignOnRoutes,
   instanceRoutes,
   jobRoutes,
   runRoutes,
@@ -76,6 +82,7 @@ const ROUTES = [
   importRoutes,
   auditRoutes,
   alertRoutes,
+  channelRoutes,
   userRoutes,
   tokenRoutes,
   metricRoutes,

@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { createPerformer } from "@belfry/actions";
 import { createEngine, type Engine, systemClock } from "@belfry/engine";
+import { openAlerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
 import { writeClientFile } from "./data/client-file.ts";
 import { refuseIfServed } from "./data/folder-lock.ts";
@@ -13,8 +14,11 @@ import type { Configuration } from "./process/configuration.ts";
 import { greeting, invitation } from "./process/greeting.ts";
 import { hostTimezone } from "./process/host-timezone.ts";
 import { createJournal, type Journal } from "./process/journal.ts";
-import { SignIn } from "./sign-in/sign-in.ts";
+import { openAccess } from "./sign-in/access.ts";
 import { newToken } from "./sign-in/tokens.ts";
+import { keepPinging } from "./watching/ping.ts";
+import { callMonitor } from "./watching/ping-call.ts";
+import { RunTally } from "./watching/run-tally.ts";
 
 const SOUND_TOKEN_LENGTH = 16;
 
@@ -62,6 +66,8 @@ export async function startNode(
   const journal = createJournal({
     clock: { now: () => clock.now() },
     debug,
+    // The tool that the drop-in replaces prints text, wherever it goes.
+    format: configuration.logFormat ?? (isDropIn || process.stdout.isTTY ? "text" : "json"),
     mask: (text) => mask(text),
     output: console,
   });
@@ -87,6 +93,7 @@ export async function startNode(
     undoSteps.push(() => modules.close());
     const performer = createPerformer({ clock, environment: process.env, commandDefaults, modules });
     undoSteps.push(() => performer.close());
+    const tally = new RunTally();
     const engine = await createEngine({
       store,
       performer,
@@ -98,15 +105,20 @@ export async function startNode(
       queues,
       dryRun,
       debug,
+      observer: tally,
     });
     mask = (text) => engine.mask(text);
+    const alerts = openAlerts({ engine, store, clock, journal });
+    undoSteps.push(alerts.stop);
     const companion = accompany?.(engine, journal);
     undoSteps.push(() => companion?.stop());
 
     const clientToken = newToken();
-    const signIn = new SignIn({
+    const access = openAccess({
       store,
       clock,
+      journal,
+      oidc: configuration.oidc,
       dryRun,
       bearerTokens: { "the command line's token": clientToken, ...(adminToken && { "the admin token": adminToken }) },
     });
@@ -114,7 +126,17 @@ export async function startNode(
     const started = new Promise<void>((resolve) => {
       announceStart = resolve;
     });
-    const app = await buildApp({ engine, signIn, clock, journal, modules, started, webRoot: installation.webRoot });
+    const app = await buildApp({
+      engine,
+      alerts,
+      tally,
+      ...access,
+      clock,
+      journal,
+      modules,
+      started,
+      webRoot: installation.webRoot,
+    });
     undoSteps.push(() => app.close());
     await app.listen({ host, port }).catch((error) => {
       if (orAnyPort && error.code === "EADDRINUSE") return app.listen({ host, port: 0 });
@@ -124,7 +146,8 @@ export async function startNode(
     const url = localUrl(app.server.address() as AddressInfo);
     if (!dryRun) undoSteps.push(await writeClientFile(folder, { url, token: clientToken }));
     // `belfry login-link` finds only the real server, so a dry run always prints a link.
-    const signInLink = dryRun || !(await store.signIns.anySessionEver()) ? await signIn.makeLink(url) : undefined;
+    const signInLink =
+      dryRun || !(await store.signIns.anySessionEver()) ? await access.signIn.makeLink(url) : undefined;
 
     const paths = configuration.jobs;
     const jobFiles = new JobFiles({ engine, clock, journal, withReader: withReaderThread, paths, isDropIn });
@@ -140,7 +163,9 @@ export async function startNode(
       },
     });
     undoSteps.push(jobFiles.watch());
+    alerts.start(url);
     announceStart();
+    undoSteps.push(keepPinging({ engine, clock, journal, get: callMonitor }));
 
     const facts = { url, onEveryAddress: isEveryAddress(host), dataFolder: folder.path, postgres, queues };
     const overview = await greeting(engine, { ...facts, listsAll: isDropIn });

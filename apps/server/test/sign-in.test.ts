@@ -5,20 +5,6 @@ import { describe, expect, test } from "vitest";
 import { expectProblem, TOKEN, testApp } from "./test-app.ts";
 
 describe("without sign-in", () => {
-  test("every documented route but health, the link, callbacks and hooks is closed", async () => {
-    const { app, api } = await testApp();
-    const open = [];
-    for (const [path, methods] of Object.entries((await api("GET", "/api/openapi.json")).paths)) {
-      // These have tokens of their own.
-      if (/^\/(callbacks|hooks)\//.test(path)) continue;
-      for (const method of Object.keys(methods)) {
-        const response = await app.inject({ method, url: path.replace(/\{\w+\}/, "x") });
-        if (response.statusCode !== 401) open.push(`${method} ${path}`);
-      }
-    }
-    expect(open.sort()).toEqual(["get /api/health", "get /login"]);
-  });
-
   test("a route that is added later is closed by default", async () => {
     const { app } = await testApp();
     app.get("/later", async () => "private");

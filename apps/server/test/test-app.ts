@@ -9,11 +9,14 @@ import { TestClock } from "@belfry/engine/testing";
 import { isActive } from "@belfry/model";
 import { openSqliteStore } from "@belfry/store";
 import { expect, onTestFinished } from "vitest";
+import { openAlerts } from "../src/alerts.ts";
 import { buildApp } from "../src/app.ts";
 import { createJournal } from "../src/process/journal.ts";
-import { SignIn } from "../src/sign-in/sign-in.ts";
+import { openAccess } from "../src/sign-in/access.ts";
+import { RunTally } from "../src/watching/run-tally.ts";
 
 export const TOKEN = "a-token-for-the-tests";
+const secretKey = randomBytes(32);
 export const PAGE = "<!doctype html><title>Belfry</title>";
 
 export const command = (run: string, more = {}) => ({ action: { type: "command", run }, ...more });
@@ -32,13 +35,14 @@ function writeDashboard(webRoot: string) {
   writeFileSync(join(webRoot, "assets/app-1a2b.js.br"), brotliCompressSync("export {};"));
 }
 
-/** The real app on the real engine and SQLite, with a clock that only the test moves. */
-export async function testApp({ start = true } = {}) {
+/** The real app on the real engine and SQLite, or on a given database, with a clock that only the test moves. */
+export async function testApp({ start = true, oidc = undefined, database = undefined, node = "test" } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "belfry-app-"));
   const webRoot = join(folder, "web");
   writeDashboard(webRoot);
   const clock = new TestClock("2027-03-01T12:00:00Z");
-  const store = await openSqliteStore(join(folder, "belfry.db"), { now: clock.now() });
+  const opening = { now: clock.now() };
+  const store = await (database?.open(opening) ?? openSqliteStore(join(folder, "belfry.db"), opening));
   const logged: string[] = [];
   const output = { log: (line) => logged.push(line), error: (line) => logged.push(line) };
   const journal = createJournal({ clock, debug: true, mask: (text) => engine.mask(text), output });
@@ -47,14 +51,25 @@ export async function testApp({ start = true } = {}) {
     environment: process.env,
     commandDefaults: { env: {}, extraPath: folder },
   });
-  const secretKey = randomBytes(32);
-  const engine = await createEngine({ store, performer, clock, journal, node: "test", timezone: "UTC", secretKey });
-  const signIn = new SignIn({ store, clock, bearerTokens: { "the admin token": TOKEN }, dryRun: false });
+  const tally = new RunTally();
+  const engine = await createEngine({
+    observer: tally,
+    store,
+    performer,
+    clock,
+    journal,
+    node,
+    timezone: "UTC",
+    secretKey,
+  });
+  const access = openAccess({ store, clock, journal, oidc, bearerTokens: { "the admin token": TOKEN }, dryRun: false });
   let announceStart: () => void;
   const started = new Promise<void>((resolve) => {
     announceStart = resolve;
   });
-  const app = await buildApp({ engine, signIn, clock, journal, started, webRoot });
+  const alerts = openAlerts({ engine, store, clock, journal });
+  const modules = { folder: join(folder, "modules"), latest: async () => undefined };
+  const app = await buildApp({ modules, engine, alerts, tally, ...access, clock, journal, started, webRoot });
   const startEngine = () => engine.start({ ownUrl: "http://belfry.test" }).then(announceStart);
   if (start) await startEngine();
 
@@ -64,7 +79,7 @@ export async function testApp({ start = true } = {}) {
     await stopped;
     await app.close();
     await performer.close();
-    await store.close();
+    if (!database) await store.close();
     rmSync(folder, { recursive: true, force: true });
   });
 

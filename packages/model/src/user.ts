@@ -12,7 +12,7 @@ export function isAtLeast(role: Role, least: Role): boolean {
   return Role.options.indexOf(role) >= Role.options.indexOf(least);
 }
 
-/** It has no space, and so cannot be mistaken in the audit for a token or for somebody from single sign-on. */
+/** It has no colon or space, and so cannot be mistaken in the audit for a token or for somebody from single sign-on. */
 export const UserName = z
   .string()
   .max(LIMITS.nameLength)
@@ -87,7 +87,7 @@ export const TokenView = z.object({
   createdBy: z.string(),
   createdAt: Instant,
   expiresAt: Instant.nullable(),
-  lastUsedAt: Instant.nullable().describe("To within a minute."),
+  lastUsedAt: Instant.nullable().describe("To within five minutes."),
 });
 export type TokenView = z.output<typeof TokenView>;
 

@@ -84,7 +84,7 @@ test("any text can be a reason or a name to look for", async () => {
 test("a one-time link is taken once, however many ask at the same time", async () => {
   const store = await (await emptyDatabase()).open();
   await store.transact((tables) => tables.signIns.add({ kind: "link", hash: "h", expiresAt: 10 }));
-  const takes = [1, 2, 3, 4].map(() => store.transact((tables) => tables.signIns.take("link", "h", 5)));
+  const takes = [1, 2, 3, 4].map(() => store.transact((tables) => tables.signIns.takeLink("h", 5)));
   expect((await Promise.all(takes)).filter(Boolean)).toHaveLength(1);
 });
 

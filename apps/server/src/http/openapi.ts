@@ -49,11 +49,16 @@ export async function documentRoutes(app: FastifyInstance): Promise<void> {
     },
     transform({ schema, ...document }) {
       const response = Object.assign({ default: REFUSED }, schema?.response);
-      const security = document.route.config?.open ? [] : undefined;
-      return jsonSchemaTransform({ ...document, schema: { ...schema, response, security } });
+      const { open, role = "admin" } = document.route.config ?? {};
+      const access = open ? { security: [] } : { "x-role": role };
+      return jsonSchemaTransform({ ...document, schema: { ...schema, response, ...access } });
     },
     transformObject: (document) => withOptionalBodies(jsonSchemaTransformObject(document)),
   });
 
-  app.get("/api/openapi.json", { schema: { tags: ["instance"], summary: "This document" } }, async () => app.swagger());
+  app.get(
+    "/api/openapi.json",
+    { config: { role: "viewer" }, schema: { tags: ["instance"], summary: "This document" } },
+    async () => app.swagger(),
+  );
 }

@@ -2,8 +2,10 @@ import { type ClientEvents, messageOf, SECOND, type ServerEvents } from "@belfry
 import type { FastifyInstance } from "fastify";
 import { Server } from "socket.io";
 import type { AppParts } from "../app.ts";
+import type { Actor } from "../sign-in/actor.ts";
 import { SIGN_IN_NEEDED } from "../sign-in/hook.ts";
 import { foreignOriginReason } from "../sign-in/origin.ts";
+import { EVENT_ROLES, may } from "../sign-in/roles.ts";
 import { sendChanges } from "./changes.ts";
 import { Feed, sendFeed } from "./feed.ts";
 import { sendLogs } from "./logs.ts";
@@ -22,13 +24,15 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
     },
   });
 
-  async function isSignedIn({ handshake: { headers, auth } }: ViewerSocket): Promise<boolean> {
-    return signIn.admits(headers, typeof auth.token === "string" ? auth.token : undefined);
+  const actors = new WeakMap<ViewerSocket, Actor>();
+
+  function identify({ handshake: { headers, address, auth } }: ViewerSocket): Promise<Actor | undefined> {
+    return signIn.identify(headers, address, typeof auth.token === "string" ? auth.token : undefined);
   }
 
   async function dropIfSignedOut(socket: ViewerSocket): Promise<void> {
     try {
-      if (!(await isSignedIn(socket))) socket.disconnect(true);
+      if ((await identify(socket))?.role !== actors.get(socket)?.role) socket.disconnect(true);
     } catch (error) {
       // The viewer stays, to hear of the alarm and of its end. The next check decides.
       if (isOutage(error)) return;
@@ -50,8 +54,13 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
 
   io.use((socket, next) => {
     started
-      .then(() => isSignedIn(socket))
-      .then((signedIn) => next(signedIn ? undefined : new Error(SIGN_IN_NEEDED)))
+      .then(() => identify(socket))
+      .then((actor) => {
+        if (!actor) return next(new Error(SIGN_IN_NEEDED));
+        actors.set(socket, actor);
+        socket.use(([event], handle) => may(actor, EVENT_ROLES.get(event)) && handle());
+        next();
+      })
       // A client that is refused gives up, but one that loses its connection tries again.
       .catch((error) => (isOutage(error) ? socket.conn.close() : next(error)));
   });
@@ -63,9 +72,11 @@ export function attachSocket(app: FastifyInstance, { engine, signIn, clock, jour
     sendLogs(viewer, engine.runs, clock);
     sendFeed(viewer, feed);
     recheckUntilGone(socket);
+    // A removal since the handshake began found no socket to close.
+    void dropIfSignedOut(socket);
   });
 
-  signIn.on("sessionEnded", () => {
+  signIn.onRevoked(() => {
     for (const socket of io.sockets.sockets.values()) void dropIfSignedOut(socket);
   });
 

@@ -14,6 +14,8 @@ import {
   type StartedRuns,
   writeSource,
 } from "@belfry/model";
+import type { Actor } from "../sign-in/actor.ts";
+import { requireRole } from "../sign-in/roles.ts";
 import { declaredJobs } from "./declared-jobs.ts";
 import type { GoodVersion } from "./versions.ts";
 
@@ -101,7 +103,12 @@ export async function moduleView(engine: Engine, name: string): Promise<ModuleVi
 }
 
 /** Starts a method's job. A method that has none gets an ordinary one, under the module's `config`. */
-export async function execute(engine: Engine, desk: ModuleDesk, name: string, method: string): Promise<StartedRuns> {
+export async function execute(
+  { engine, actor }: { engine: Engine; actor: Actor },
+  desk: ModuleDesk,
+  name: string,
+  method: string,
+): Promise<StartedRuns> {
   const isBuiltIn = name === BUILT_IN_MODULE.name;
   const version = isBuiltIn ? undefined : await desk.latest(name);
   const [copy] = copiesOf(engine, name);
@@ -118,6 +125,7 @@ export async function execute(engine: Engine, desk: ModuleDesk, name: string, me
   if (existing && !calls(existing, name, method)) {
     throw new Refusal("conflict", `The job ${quote(jobName)} does something else. Rename it first.`);
   }
+  if (!existing) requireRole(actor, "admin", "The method has no job yet. Making one");
   if (!existing && isBuiltIn) await offerRestartJob(engine);
   else if (!existing) {
     const manifest = { methods: [method], values: [], config: version?.config, schedules: { [method]: [] } };

@@ -2,7 +2,9 @@ import { delimiter, resolve } from "node:path";
 import { invalidAt, Name, quote, read, Source, within } from "@belfry/model";
 import { DataFolder } from "../data/data-folder.ts";
 import { decodeKey } from "../data/secret-key.ts";
+import { type OidcSettings, readOidcSettings } from "../sign-in/oidc-settings.ts";
 import { databaseUrlIn } from "./database-url.ts";
+import { LogFormat } from "./journal.ts";
 
 export interface ServeFlags {
   port?: string;
@@ -14,6 +16,7 @@ export interface ServeFlags {
   queues?: string;
   dryRun?: boolean;
   debug?: boolean;
+  logFormat?: string;
 }
 
 export interface Configuration {
@@ -33,7 +36,10 @@ export interface Configuration {
   queues: string[] | undefined;
   dryRun: boolean;
   debug: boolean;
+  /** Default: text on a terminal, else JSON. */
+  logFormat: LogFormat | undefined;
   adminToken: string | undefined;
+  oidc: OidcSettings | undefined;
   secretKey: Uint8Array | undefined;
 }
 
@@ -69,6 +75,8 @@ function readSwitch(text: string): boolean {
   if (/^(0|false|no|off)$/i.test(text)) return false;
   throw invalidAt("", `${quote(text)} is neither on nor off. Use true or false.`);
 }
+
+const readLogFormat = (text: unknown) => read(LogFormat, text);
 
 function readToken(text: string): string {
   if (/^[!-~]+$/.test(text)) return text;
@@ -117,7 +125,12 @@ export function readConfiguration(flags: ServeFlags, environment: NodeJS.Process
     queues: setting("queues", readQueues),
     dryRun,
     debug: flags.debug ?? variable("BELFRY_DEBUG", readSwitch) ?? false,
+    logFormat:
+      flags.logFormat === undefined
+        ? variable("BELFRY_LOG_FORMAT", readLogFormat)
+        : within("--log-format", () => readLogFormat(flags.logFormat)),
     adminToken: variable("BELFRY_ADMIN_TOKEN", readToken),
+    oidc: readOidcSettings(variable, variable("BELFRY_OIDC_ALLOW_HTTP", readSwitch) ?? false),
     secretKey: variable("BELFRY_SECRET_KEY", decodeKey),
   };
 }

@@ -1,6 +1,6 @@
 import { Attachment, PageQuery, pageOf } from "@belfry/model";
 import * as z from "zod";
-import { pageByName, type Routes } from "./conventions.ts";
+import { FOR_VIEWERS, pageByName, type Routes } from "./conventions.ts";
 
 const tags = ["runs"];
 
@@ -20,6 +20,7 @@ export const attachmentRoutes: Routes = async (app, { engine: { runs } }) => {
   app.get(
     "/api/runs/:id/attachments",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "List a run's files, by name",
@@ -34,6 +35,7 @@ export const attachmentRoutes: Routes = async (app, { engine: { runs } }) => {
   app.get(
     "/api/runs/:id/attachments/:name",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "Read a run's file",

@@ -18,7 +18,7 @@ import * as z from "zod";
 import { acceptBody } from "../http/bodies.ts";
 import { readYaml } from "../yaml/read-yaml.ts";
 import { writeYaml } from "../yaml/write-yaml.ts";
-import { pageByName, type Routes } from "./conventions.ts";
+import { FOR_VIEWERS, pageByName, type Routes } from "./conventions.ts";
 
 const tags = ["bundles"];
 const YAML_TYPE = "application/yaml";
@@ -52,11 +52,11 @@ function optionsOf({ source: name, prune }: z.output<typeof ApplyQuery>): ApplyO
   return { source: name === undefined ? undefined : { kind: "file", name }, prune: prune === "true" };
 }
 
-export const bundleRoutes: Routes = async (app, { engine }) => {
+export const bundleRoutes: Routes = async (app, { engine: { sources } }) => {
   for (const type of [YAML_TYPE, ...OLDER_YAML_TYPES]) acceptBody(app, type, readYaml);
 
-  app.post("/api/apply", takingBundle("Store a bundle, all or nothing", Applied), async ({ body, query }) => {
-    if (engine.sources.list().some(({ kind, name }) => kind === "file" && name === query.source)) {
+  app.post("/api/apply", takingBundle("Store a bundle, all or nothing", Applied), async ({ engine, body, query }) => {
+    if (sources.list().some(({ kind, name }) => kind === "file" && name === query.source)) {
       throw new Refusal(
         "conflict",
         `Belfry watches ${query.source}, and takes in each change by itself. Just save it.`,
@@ -65,13 +65,16 @@ export const bundleRoutes: Routes = async (app, { engine }) => {
     return engine.apply(body, optionsOf(query));
   });
 
-  app.post("/api/apply/check", takingBundle("Say what storing a bundle would do", Planned), async ({ body, query }) =>
-    engine.rehearse(body, optionsOf(query)),
+  app.post(
+    "/api/apply/check",
+    takingBundle("Say what storing a bundle would do", Planned),
+    async ({ engine, body, query }) => engine.rehearse(body, optionsOf(query)),
   );
 
   app.get(
     "/api/sources",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "The files and modules that nodes watch",
@@ -80,7 +83,7 @@ export const bundleRoutes: Routes = async (app, { engine }) => {
       },
     },
     async ({ query }) => {
-      const keyed = engine.sources.list().map((source) => ({ name: `${writeSource(source)} ${source.node}`, source }));
+      const keyed = sources.list().map((source) => ({ name: `${writeSource(source)} ${source.node}`, source }));
       const { items, cursor } = pageByName(keyed, query);
       return { items: items.map(({ source }) => source), cursor };
     },
@@ -88,7 +91,10 @@ export const bundleRoutes: Routes = async (app, { engine }) => {
 
   app.get(
     "/api/schema.json",
-    { schema: { tags, summary: "The JSON Schema of a jobs file, for editors", response: { 200: z.looseObject({}) } } },
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "The JSON Schema of a jobs file, for editors", response: { 200: z.looseObject({}) } },
+    },
     async () => bundleJsonSchema(),
   );
 
@@ -97,7 +103,7 @@ export const bundleRoutes: Routes = async (app, { engine }) => {
     {
       schema: { tags, summary: "Export a flow, or everything", querystring: ExportQuery, response: { 200: Download } },
     },
-    async ({ query: { flow, values, format } }, reply) => {
+    async ({ engine, query: { flow, values, format } }, reply) => {
       const bundle = await engine.export({ flow, values: values === "true" });
       const file = format === "json" ? bundle : await writeYaml(bundle);
       if (format === "yaml") reply.type(`${YAML_TYPE}; charset=utf-8`);

@@ -1,7 +1,7 @@
 import { Calendar, PageQuery, pageOf } from "@belfry/model";
 import { acceptBody } from "../http/bodies.ts";
 import { NO_CONTENT } from "../http/openapi.ts";
-import { NamePath, namedByPath, pageByName, type Routes } from "./conventions.ts";
+import { FOR_VIEWERS, NamePath, namedByPath, pageByName, type Routes } from "./conventions.ts";
 
 const tags = ["calendars"];
 
@@ -10,7 +10,10 @@ export const calendarRoutes: Routes = async (app, { engine: { calendars } }) => 
 
   app.get(
     "/api/calendars",
-    { schema: { tags, summary: "List calendars", querystring: PageQuery, response: { 200: pageOf(Calendar) } } },
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "List calendars", querystring: PageQuery, response: { 200: pageOf(Calendar) } },
+    },
     async ({ query }) => pageByName(calendars.list(), query),
   );
 
@@ -26,9 +29,9 @@ export const calendarRoutes: Routes = async (app, { engine: { calendars } }) => 
         response: { 200: Calendar },
       },
     },
-    async ({ params, body }) => {
+    async ({ engine, params, body }) => {
       const calendar = namedByPath(body, params.name);
-      await calendars.save(calendar);
+      await engine.calendars.save(calendar);
       return calendar;
     },
   );
@@ -36,8 +39,8 @@ export const calendarRoutes: Routes = async (app, { engine: { calendars } }) => 
   app.delete(
     "/api/calendars/:name",
     { schema: { tags, summary: "Delete a calendar", params: NamePath, response: NO_CONTENT } },
-    async ({ params }, reply) => {
-      await calendars.remove(params.name);
+    async ({ engine, params }, reply) => {
+      await engine.calendars.remove(params.name);
       return reply.code(204).send();
     },
   );

@@ -1,9 +1,26 @@
+import type { Engine } from "@belfry/engine";
 import { Identifier, invalidAt, Name, type Page, type PageQuery, quote } from "@belfry/model";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import * as z from "zod";
 import type { AppParts } from "../app.ts";
 
-export type Routes = FastifyPluginAsyncZod<AppParts>;
+type Reads = "list" | "get" | "counts" | "upcoming" | "tags" | "revisions" | "lanes" | "load" | "jobs" | "runs";
+type RunReads = "readLog" | "searchLogs" | "attachments" | "attachment";
+type Desks = "jobs" | "runs" | "flows" | "timeline" | "queues" | "nodes" | "audit";
+type ValueDesks = "calendars" | "channels" | "vars" | "secrets" | "settings";
+
+/** What is nobody's deed. A route that changes something needs `request.engine`, and so cannot forget its actor. */
+export type ReadingEngine = Pick<
+  Engine,
+  "status" | "isPrimary" | "loopIdleMs" | "running" | "mask" | "refresh" | "preview" | "export" | "callbacks" | "hooks"
+> & { sources: Pick<Engine["sources"], "list">; vitals: Omit<Engine["vitals"], "pingUrl"> } & {
+  [Desk in Desks | ValueDesks]: Pick<Engine[Desk], keyof Engine[Desk] & (Reads | RunReads)>;
+};
+
+export type Routes = FastifyPluginAsyncZod<Omit<AppParts, "engine"> & { engine: ReadingEngine }>;
+
+export const FOR_VIEWERS = { config: { role: "viewer" } } as const;
+export const FOR_OPERATORS = { config: { role: "operator" } } as const;
 
 export const NamePath = z.object({ name: Name });
 export const IdentifierPath = z.object({ name: Identifier });

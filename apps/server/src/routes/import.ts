@@ -3,7 +3,7 @@ import { importRequest } from "../importing/import-request.ts";
 import { withReaderThread } from "../importing/reader.ts";
 import type { Routes } from "./conventions.ts";
 
-export const importRoutes: Routes = async (app, { engine }) => {
+export const importRoutes: Routes = async (app) => {
   app.post(
     "/api/import",
     {
@@ -16,6 +16,6 @@ export const importRoutes: Routes = async (app, { engine }) => {
         response: { 200: ImportResult },
       },
     },
-    ({ body }) => withReaderThread((reader) => importRequest(engine, reader, body)),
+    ({ engine, body }) => withReaderThread((reader) => importRequest(engine, reader, body)),
   );
 };

@@ -14,7 +14,7 @@ import {
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
 import { NO_CONTENT } from "../http/openapi.ts";
-import { NamePath, namedByPath, type Routes } from "./conventions.ts";
+import { FOR_OPERATORS, FOR_VIEWERS, NamePath, namedByPath, type Routes } from "./conventions.ts";
 import { expectedRevision, Preconditions } from "./preconditions.ts";
 
 const tags = ["jobs"];
@@ -33,6 +33,7 @@ export const jobRoutes: Routes = async (app, { engine: { jobs } }) => {
   app.get(
     "/api/jobs",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "List jobs, failing ones first",
@@ -43,18 +44,25 @@ export const jobRoutes: Routes = async (app, { engine: { jobs } }) => {
     ({ query }) => jobs.list(query),
   );
 
-  app.get("/api/job-counts", { schema: { tags, summary: "Count jobs by state", response: { 200: JobCounts } } }, () =>
-    jobs.counts(),
+  app.get(
+    "/api/job-counts",
+    { ...FOR_VIEWERS, schema: { tags, summary: "Count jobs by state", response: { 200: JobCounts } } },
+    () => jobs.counts(),
   );
 
   app.get(
     "/api/tags",
-    { schema: { tags, summary: "List the tags in use, the most used first", response: { 200: pageOf(TagCount) } } },
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "List the tags in use, the most used first", response: { 200: pageOf(TagCount) } },
+    },
     async () => ({ items: await jobs.tags(), cursor: null }),
   );
 
-  app.get("/api/jobs/:name", { schema: { ...oneJob, summary: "Read a job" } }, async ({ params }, reply) =>
-    withETag(reply, await jobs.get(params.name)),
+  app.get(
+    "/api/jobs/:name",
+    { ...FOR_VIEWERS, schema: { ...oneJob, summary: "Read a job" } },
+    async ({ params }, reply) => withETag(reply, await jobs.get(params.name)),
   );
 
   app.put(
@@ -68,8 +76,8 @@ export const jobRoutes: Routes = async (app, { engine: { jobs } }) => {
         response: { 200: JobView, 201: JobView },
       },
     },
-    async ({ params, headers, body }, reply) => {
-      const { job, created } = await jobs.save(namedByPath(body, params.name), expectedRevision(headers));
+    async ({ engine, params, headers, body }, reply) => {
+      const { job, created } = await engine.jobs.save(namedByPath(body, params.name), expectedRevision(headers));
       return withETag(reply.code(created ? 201 : 200), job);
     },
   );
@@ -77,28 +85,31 @@ export const jobRoutes: Routes = async (app, { engine: { jobs } }) => {
   app.delete(
     "/api/jobs/:name",
     { schema: { ...oneJob, summary: "Delete a job", headers: Preconditions, response: NO_CONTENT } },
-    async ({ params, headers }, reply) => {
-      await jobs.remove(params.name, expectedRevision(headers));
+    async ({ engine, params, headers }, reply) => {
+      await engine.jobs.remove(params.name, expectedRevision(headers));
       return reply.code(204).send();
     },
   );
 
   for (const [verb, paused] of Object.entries({ pause: true, resume: false })) {
     const summary = paused ? "Pause a job" : "Resume a job";
-    app.post(`/api/jobs/:name/${verb}`, { schema: { ...oneJob, summary } }, async ({ params }, reply) =>
-      withETag(reply, await jobs.setPaused(params.name, paused)),
+    app.post(
+      `/api/jobs/:name/${verb}`,
+      { ...FOR_OPERATORS, schema: { ...oneJob, summary } },
+      async ({ engine, params }, reply) => withETag(reply, await engine.jobs.setPaused(params.name, paused)),
     );
   }
 
   app.post(
     "/api/jobs/:name/rename",
     { schema: { ...oneJob, summary: "Rename a job, keeping its history", body: Rename } },
-    async ({ params, body }, reply) => withETag(reply, await jobs.rename(params.name, body.name)),
+    async ({ engine, params, body }, reply) => withETag(reply, await engine.jobs.rename(params.name, body.name)),
   );
 
   app.get(
     "/api/jobs/:name/revisions",
     {
+      ...FOR_VIEWERS,
       schema: {
         ...oneJob,
         summary: "List a job's revisions",
@@ -112,7 +123,7 @@ export const jobRoutes: Routes = async (app, { engine: { jobs } }) => {
   app.post(
     "/api/jobs/:name/rollback",
     { schema: { ...oneJob, summary: "Save an earlier revision again", headers: Preconditions, body: Rollback } },
-    async ({ params, headers, body }, reply) =>
-      withETag(reply, await jobs.rollBack(params.name, body.revision, expectedRevision(headers))),
+    async ({ engine, params, headers, body }, reply) =>
+      withETag(reply, await engine.jobs.rollBack(params.name, body.revision, expectedRevision(headers))),
   );
 };

@@ -1,14 +1,17 @@
 import { ExecuteRequest, ModulePage, PageQuery, StartedRuns } from "@belfry/model";
 import { execute, moduleNames, moduleView } from "../modules/module-desk.ts";
-import { NamePath, pageByName, type Routes } from "./conventions.ts";
+import { FOR_OPERATORS, FOR_VIEWERS, NamePath, pageByName, type Routes } from "./conventions.ts";
 
 const tags = ["modules"];
 
-export const moduleRoutes: Routes = async (app, { engine, modules }) => {
+export const moduleRoutes: Routes = async (app, { modules }) => {
   app.get(
     "/api/modules",
-    { schema: { tags, summary: "List modules", querystring: PageQuery, response: { 200: ModulePage } } },
-    async ({ query }) => {
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "List modules", querystring: PageQuery, response: { 200: ModulePage } },
+    },
+    async ({ engine, query }) => {
       const all = moduleNames(engine).map((name) => ({ name }));
       const { items, cursor } = pageByName(all, query);
       const views = await Promise.all(items.map(({ name }) => moduleView(engine, name)));
@@ -19,6 +22,7 @@ export const moduleRoutes: Routes = async (app, { engine, modules }) => {
   app.post(
     "/api/modules/:name/execute",
     {
+      ...FOR_OPERATORS,
       schema: {
         tags,
         summary: "Run a module's method now",
@@ -27,6 +31,7 @@ export const moduleRoutes: Routes = async (app, { engine, modules }) => {
         response: { 202: StartedRuns },
       },
     },
-    async ({ params, body }, reply) => reply.code(202).send(await execute(engine, modules, params.name, body.method)),
+    async (request, reply) =>
+      reply.code(202).send(await execute(request, modules, request.params.name, request.body.method)),
   );
 };

@@ -12,7 +12,9 @@ import {
   StartedRuns,
 } from "@belfry/model";
 import * as z from "zod";
-import { NamePath, type Routes } from "./conventions.ts";
+import { withoutHiddenDefaults } from "../sign-in/hidden-credentials.ts";
+import { requireRole } from "../sign-in/roles.ts";
+import { FOR_OPERATORS, FOR_VIEWERS, NamePath, type Routes } from "./conventions.ts";
 import { logText } from "./log-text.ts";
 
 const tags = ["runs"];
@@ -26,37 +28,56 @@ const PlainText = { description: "The log so far", content: { "text/plain": { sc
 export const runRoutes: Routes = async (app, { engine: { runs } }) => {
   app.post(
     "/api/jobs/:name/run",
-    { schema: { ...newRuns, summary: "Run a job now", body: RunRequest.default({}) } },
-    async ({ params, body }, reply) => reply.code(202).send(await runs.start(params.name, body)),
+    { ...FOR_OPERATORS, schema: { ...newRuns, summary: "Run a job now", body: RunRequest.default({}) } },
+    async ({ engine, actor, params: { name }, body }, reply) => {
+      // It writes the replies into the log, with whatever tokens they hold.
+      if (body.debug) requireRole(actor, "admin", "debug: A debug run");
+      const params = await withoutHiddenDefaults(engine, name, body.params);
+      return reply.code(202).send(await engine.runs.start(name, { ...body, params }));
+    },
   );
 
   app.post(
     "/api/jobs/:name/backfill",
-    { schema: { ...newRuns, summary: "Run a past slot, or a range of them", body: BackfillRequest } },
-    async ({ params, body }, reply) => reply.code(202).send(await runs.backfill(params.name, body)),
+    { ...FOR_OPERATORS, schema: { ...newRuns, summary: "Run a past slot, or a range of them", body: BackfillRequest } },
+    async ({ engine, params: { name }, body }, reply) => {
+      const params = await withoutHiddenDefaults(engine, name, body.params);
+      return reply.code(202).send(await engine.runs.backfill(name, { ...body, params }));
+    },
   );
 
   app.get(
     "/api/runs",
-    { schema: { tags, summary: "List runs, newest first", querystring: RunQuery, response: { 200: pageOf(Run) } } },
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "List runs, newest first", querystring: RunQuery, response: { 200: pageOf(Run) } },
+    },
     ({ query }) => runs.list(query),
   );
 
-  app.get("/api/runs/:id", { schema: { ...oneRun, summary: "Read a run" } }, ({ params }) => runs.get(params.id));
+  app.get("/api/runs/:id", { ...FOR_VIEWERS, schema: { ...oneRun, summary: "Read a run" } }, ({ params }) =>
+    runs.get(params.id),
+  );
 
-  app.post("/api/runs/:id/cancel", { schema: { ...oneRun, summary: "Cancel a run" } }, ({ params }) =>
-    runs.cancel(params.id),
+  app.post(
+    "/api/runs/:id/cancel",
+    { ...FOR_OPERATORS, schema: { ...oneRun, summary: "Cancel a run" } },
+    ({ engine, params }) => engine.runs.cancel(params.id),
   );
 
   app.post(
     "/api/runs/:id/rerun",
-    { schema: { ...oneRun, summary: "Run a run again, with its slot and parameters", response: { 202: StartedRuns } } },
-    async ({ params }, reply) => reply.code(202).send(await runs.rerun(params.id)),
+    {
+      ...FOR_OPERATORS,
+      schema: { ...oneRun, summary: "Run a run again, with its slot and parameters", response: { 202: StartedRuns } },
+    },
+    async ({ engine, params }, reply) => reply.code(202).send(await engine.runs.rerun(params.id)),
   );
 
   app.get(
     "/api/log-search",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "Find text in the logs of runs, newest first",
@@ -71,6 +92,7 @@ export const runRoutes: Routes = async (app, { engine: { runs } }) => {
   app.get(
     "/api/runs/:id/log-lines",
     {
+      ...FOR_VIEWERS,
       schema: { ...oneRun, summary: "Read a page of a run's log", querystring: LinesQuery, response: { 200: LogPage } },
     },
     ({ params, query }) => runs.readLog(params.id, query.after),
@@ -78,7 +100,7 @@ export const runRoutes: Routes = async (app, { engine: { runs } }) => {
 
   app.get(
     "/api/runs/:id/log",
-    { schema: { ...oneRun, summary: "Read a run's log", response: { 200: PlainText } } },
+    { ...FOR_VIEWERS, schema: { ...oneRun, summary: "Read a run's log", response: { 200: PlainText } } },
     async ({ params }, reply) => {
       const readAfter = (line: number) => runs.readLog(params.id, line);
       // Read before any header is sent, so that an unknown run is still a 404.

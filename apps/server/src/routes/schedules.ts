@@ -1,7 +1,7 @@
 import { closedObject, Dialect, Preview, PreviewRequest, Schedule } from "@belfry/model";
 import { scheduleFromText } from "@belfry/schedule";
 import * as z from "zod";
-import type { Routes } from "./conventions.ts";
+import { FOR_VIEWERS, type Routes } from "./conventions.ts";
 
 const tags = ["schedules"];
 
@@ -10,13 +10,17 @@ const ScheduleText = closedObject({ text: z.string().max(1000), dialect: Dialect
 export const scheduleRoutes: Routes = async (app, { engine }) => {
   app.post(
     "/api/schedules/preview",
-    { schema: { tags, summary: "The next slots, and a sentence", body: PreviewRequest, response: { 200: Preview } } },
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "The next slots, and a sentence", body: PreviewRequest, response: { 200: Preview } },
+    },
     async ({ body }) => engine.preview(body),
   );
 
   app.post(
     "/api/schedules/read",
     {
+      ...FOR_VIEWERS,
       schema: { tags, summary: "Turn a line of text into a schedule", body: ScheduleText, response: { 200: Schedule } },
     },
     async ({ body }) => scheduleFromText(body.text, body.dialect),

@@ -1,7 +1,7 @@
 import { invalidAt, LIMITS, PageQuery, pageOf, plural, Secret, SecretInput, SecretView } from "@belfry/model";
 import type { FastifyError } from "fastify";
 import { NO_CONTENT } from "../http/openapi.ts";
-import { IdentifierPath, pageByName, type Routes } from "./conventions.ts";
+import { FOR_VIEWERS, IdentifierPath, pageByName, type Routes } from "./conventions.ts";
 
 const tags = ["secrets"];
 const oneSecret = { tags, params: IdentifierPath, response: NO_CONTENT };
@@ -16,15 +16,18 @@ function withoutQuotingTheBody(error: FastifyError): never {
 export const secretRoutes: Routes = async (app, { engine: { secrets } }) => {
   app.get(
     "/api/secrets",
-    { schema: { tags, summary: "List secrets' names", querystring: PageQuery, response: { 200: pageOf(SecretView) } } },
+    {
+      ...FOR_VIEWERS,
+      schema: { tags, summary: "List secrets' names", querystring: PageQuery, response: { 200: pageOf(SecretView) } },
+    },
     async ({ query }) => pageByName(secrets.list(), query),
   );
 
   app.put(
     "/api/secrets/:name",
     { schema: { ...oneSecret, summary: "Set a secret", body: SecretInput }, errorHandler: withoutQuotingTheBody },
-    async ({ params, body }, reply) => {
-      await secrets.save(params.name, new Secret(body.value));
+    async ({ engine, params, body }, reply) => {
+      await engine.secrets.save(params.name, new Secret(body.value));
       return reply.code(204).send();
     },
   );
@@ -32,8 +35,8 @@ export const secretRoutes: Routes = async (app, { engine: { secrets } }) => {
   app.delete(
     "/api/secrets/:name",
     { schema: { ...oneSecret, summary: "Delete a secret" } },
-    async ({ params }, reply) => {
-      await secrets.remove(params.name);
+    async ({ engine, params }, reply) => {
+      await engine.secrets.remove(params.name);
       return reply.code(204).send();
     },
   );

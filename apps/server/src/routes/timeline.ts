@@ -1,5 +1,5 @@
 import { Lane, Load, LoadQuery, pageOf, TimelineQuery } from "@belfry/model";
-import type { Routes } from "./conventions.ts";
+import { FOR_VIEWERS, type Routes } from "./conventions.ts";
 
 const tags = ["timeline"];
 
@@ -7,6 +7,7 @@ export const timelineRoutes: Routes = async (app, { engine: { timeline } }) => {
   app.get(
     "/api/timeline",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "List each job's past and future runs in a span of time",
@@ -20,6 +21,7 @@ export const timelineRoutes: Routes = async (app, { engine: { timeline } }) => {
   app.get(
     "/api/timeline/load",
     {
+      ...FOR_VIEWERS,
       schema: {
         tags,
         summary: "Count the runs in each part of a span",

@@ -1,6 +1,6 @@
 import { quote, Refusal } from "@belfry/model";
 import type { FastifyRequest } from "fastify";
-import type { Routes } from "./conventions.ts";
+import { FOR_VIEWERS, type Routes } from "./conventions.ts";
 
 export async function refuseUnknownRoute({ method, url }: FastifyRequest): Promise<never> {
   const [path] = url.split("?");
@@ -10,6 +10,6 @@ export async function refuseUnknownRoute({ method, url }: FastifyRequest): Promi
 /** Keeps a mistyped API path from being answered with the dashboard's page. */
 export const unknownRoutes: Routes = async (app) => {
   for (const path of ["/api", "/api/*"]) {
-    app.all(path, { schema: { hide: true }, onRequest: refuseUnknownRoute }, refuseUnknownRoute);
+    app.all(path, { ...FOR_VIEWERS, schema: { hide: true }, onRequest: refuseUnknownRoute }, refuseUnknownRoute);
   }
 };

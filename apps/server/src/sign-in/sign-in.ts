@@ -1,38 +1,40 @@
 import { timingSafeEqual } from "node:crypto";
-import { EventEmitter } from "node:events";
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import { type Clock, DAY, HOUR, MINUTE, SECOND } from "@belfry/model";
-import type { Store, Tables } from "@belfry/store";
+import type { IncomingHttpHeaders } from "node:http";
+import { HOUR, MINUTE, SECOND } from "@belfry/model";
 import { fastifyCookie } from "@fastify/cookie";
-import { bearerTokenIn, hashToken, newToken } from "./tokens.ts";
+import type { Actor } from "./actor.ts";
+import type { ApiTokens } from "./api-tokens.ts";
+import type { Records } from "./records.ts";
+import { addSignIn, methodOf, type NewSession, SESSION_LIFETIMES } from "./sessions.ts";
+import { bearerTokenIn, hashToken } from "./tokens.ts";
 
 export const LINK_LIFETIME = HOUR;
-export const SESSION_LIFETIME = 30 * DAY;
 
 export interface SignInOptions {
-  store: Store;
-  clock: Clock;
-  /** By what each is called in the record of an approval. */
+  /** Admins' tokens that are not stored, by what the audit calls each. */
   bearerTokens: Record<string, string>;
   dryRun: boolean;
 }
 
-/** Decides who is let in: the holder of a bearer token, or of a session that began with a one-time link. */
-export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
+/** All that is known of somebody who came by a link. The address is the peer's: anyone can write X-Forwarded-For. */
+const nameOfLinkSession = (hash: string, peer: string) => `browser session ${hash.slice(0, 8)} from ${peer}`;
+
+/** Tells who holds a token or a session, and lets in whoever has a one-time link. */
+export class SignIn {
   readonly cookieName: string;
-  /** How often an open socket's session is checked: it can expire, or be ended on another node. */
+  /** How often an open socket's sign-in is checked: it can expire, or be ended on another node. */
   readonly recheckEveryMs: number;
-  readonly #store: Store;
-  readonly #clock: Clock;
   readonly #bearers: { name: string; hash: Buffer }[];
 
-  constructor({ store, clock, bearerTokens, dryRun }: SignInOptions) {
-    super();
+  constructor(
+    private readonly records: Records,
+    private readonly apiTokens: ApiTokens,
+    { bearerTokens, dryRun }: SignInOptions,
+  ) {
+    const { installationId, sharing } = records.store;
     // Browsers share cookies between ports, so two servers on one host need two names.
-    this.cookieName = `belfry_${hashToken(store.installationId).slice(0, 12)}${dryRun ? "_dry" : ""}`;
-    this.recheckEveryMs = store.sharing ? 5 * SECOND : 10 * MINUTE;
-    this.#store = store;
-    this.#clock = clock;
+    this.cookieName = `belfry_${hashToken(installationId).slice(0, 12)}${dryRun ? "_dry" : ""}`;
+    this.recheckEveryMs = sharing ? 5 * SECOND : MINUTE;
     this.#bearers = Object.entries(bearerTokens).map(([name, token]) => ({
       name,
       hash: Buffer.from(hashToken(token)),
@@ -40,48 +42,60 @@ export class SignIn extends EventEmitter<{ sessionEnded: [] }> {
   }
 
   /** A token, where one is offered, decides alone: a wrong one is not rescued by a cookie. */
-  async admits(headers: IncomingHttpHeaders, token = bearerTokenIn(headers)): Promise<boolean> {
-    if (token !== undefined) return this.#nameOf(token) !== undefined;
-    const session = this.#sessionHashIn(headers);
-    return session !== undefined && this.#store.signIns.isValid("session", session, this.#clock.now());
+  async identify(
+    headers: IncomingHttpHeaders,
+    peer: string,
+    token = bearerTokenIn(headers),
+  ): Promise<Actor | undefined> {
+    if (token !== undefined) return this.#bearerOf(hashToken(token));
+    const hash = this.#sessionHashIn(headers);
+    const session = hash && (await this.records.store.signIns.findSession(hash, this.records.clock.now()));
+    if (!hash || !session) return undefined;
+    const { kind, userId, name, role } = session;
+    if (kind === "session") return { name: nameOfLinkSession(hash, peer), role: "admin", method: "link", userId };
+    return name === null || role === null ? undefined : { name, role, method: methodOf(session), userId };
   }
 
-  /** All that is known of who sent an admitted request. The address is the peer's, since anyone can write X-Forwarded-For. */
-  describe({ headers, socket }: Pick<IncomingMessage, "headers" | "socket">): string {
-    const token = bearerTokenIn(headers);
-    const bearer = token && this.#nameOf(token);
-    return bearer ?? `browser session ${this.#sessionHashIn(headers)?.slice(0, 8)} from ${socket.remoteAddress}`;
-  }
-
-  async makeLink(origin: string): Promise<string> {
-    const token = await this.#store.transact((tables) => this.#issue(tables, "link", LINK_LIFETIME));
+  /** Without `by`, it is the link that the server prints as it starts. */
+  async makeLink(origin: string, by?: Actor): Promise<string> {
+    const link = (now: number) =>
+      ({ kind: "link", userId: by?.userId ?? null, expiresAt: now + LINK_LIFETIME }) as const;
+    const token = await (by
+      ? this.records.changeAsAdmin(by, async ({ tables, now, audit }) => {
+          await audit({ kind: "instance", action: "linkMade", name: "" });
+          return addSignIn(tables, link(now));
+        })
+      : this.records.admit((tables, now) => addSignIn(tables, link(now))));
     return `${origin}/login?token=${token}`;
   }
 
-  /** Answers with a new session's token, once for each link. */
-  redeemLink(token: string): Promise<string | undefined> {
-    return this.#store.transact(async (tables) => {
-      const wasValid = await tables.signIns.take("link", hashToken(token), this.#clock.now());
-      return wasValid ? this.#issue(tables, "session", SESSION_LIFETIME) : undefined;
+  /** Answers with a session, once for each link. */
+  redeemLink(linkToken: string, peer: string): Promise<NewSession | undefined> {
+    return this.records.admit(async (tables, now) => {
+      const link = await tables.signIns.takeLink(hashToken(linkToken), now);
+      if (!link) return undefined;
+      const lifetime = SESSION_LIFETIMES.link;
+      const token = await addSignIn(tables, { kind: "session", userId: link.userId, expiresAt: now + lifetime });
+      const name = nameOfLinkSession(hashToken(token), peer);
+      const after = { method: "link", role: "admin" };
+      await tables.audit.add(name, now, [{ kind: "user", action: "signedIn", name, after }]);
+      return { token, lifetime };
     });
   }
 
-  async endSession(headers: IncomingHttpHeaders): Promise<void> {
-    const session = this.#sessionHashIn(headers);
-    if (session === undefined) return;
-    await this.#store.transact(({ signIns }) => signIns.take("session", session, this.#clock.now()));
-    this.emit("sessionEnded");
+  async endSession(by: Actor, headers: IncomingHttpHeaders): Promise<void> {
+    const hash = this.#sessionHashIn(headers);
+    if (hash !== undefined) await this.records.change(by.name, ({ tables }) => tables.signIns.endSession(hash));
   }
 
-  async #issue({ signIns }: Tables, kind: "link" | "session", lifetime: number): Promise<string> {
-    const token = newToken();
-    await signIns.add({ kind, hash: hashToken(token), expiresAt: this.#clock.now() + lifetime });
-    return token;
+  onRevoked(listener: () => void): void {
+    this.records.on("revoked", listener);
   }
 
-  #nameOf(token: string): string | undefined {
-    const offered = Buffer.from(hashToken(token));
-    return this.#bearers.find(({ hash }) => timingSafeEqual(hash, offered))?.name;
+  async #bearerOf(hash: string): Promise<Actor | undefined> {
+    const offered = Buffer.from(hash);
+    const name = this.#bearers.find((bearer) => timingSafeEqual(bearer.hash, offered))?.name;
+    return name === undefined ? this.apiTokens.holderOf(hash) : { name, role: "admin", method: "token", userId: null };
   }
 
   #sessionHashIn(headers: IncomingHttpHeaders): string | undefined {

@@ -2,32 +2,42 @@ import { Entries } from "../entries.ts";
 import type { Session } from "../session.ts";
 import type { SignInRow } from "./index.ts";
 
-type Kind = SignInRow["kind"];
-
 /** One-time links and browser sessions, known by the hashes of their tokens. */
 export class SignIns {
   constructor(private readonly session: Session) {}
 
   async add(signIn: SignInRow): Promise<void> {
     await this.session.db.insertInto("signIns").values(signIn).execute();
-    if (signIn.kind === "session") {
+    if (signIn.kind !== "link") {
       await new Entries(this.session).put({ kind: "instance", name: "signedIn", value: "true", updatedAt: 0 });
     }
   }
 
-  async isValid(kind: Kind, hash: string, now: number): Promise<boolean> {
-    const found = this.session.db
+  /** A session that has not expired, with what is known of its user. */
+  findSession(hash: string, now: number) {
+    return this.session.db
       .selectFrom("signIns")
-      .select("expiresAt")
-      .where("kind", "=", kind)
-      .where("hash", "=", hash);
-    return ((await found.executeTakeFirst())?.expiresAt ?? 0) > now;
+      .leftJoin("users", "users.id", "signIns.userId")
+      .select(["kind", "userId", "name", "role", "subject"])
+      .where("kind", "in", ["session", "userSession"])
+      .where("hash", "=", hash)
+      .where("expiresAt", ">", now)
+      .executeTakeFirst();
   }
 
-  /** Removes a sign-in. Of any number of callers, at most one is told that it was valid. */
-  async take(kind: Kind, hash: string, now: number): Promise<boolean> {
-    const removed = this.session.db.deleteFrom("signIns").where("kind", "=", kind).where("hash", "=", hash);
-    return ((await removed.returning("expiresAt").executeTakeFirst())?.expiresAt ?? 0) > now;
+  /** Removes a link. Of any number of callers, at most one gets it. */
+  async takeLink(hash: string, now: number): Promise<SignInRow | undefined> {
+    const removed = this.session.db.deleteFrom("signIns").where("kind", "=", "link").where("hash", "=", hash);
+    return removed.where("expiresAt", ">", now).returningAll().executeTakeFirst();
+  }
+
+  async endSession(hash: string): Promise<void> {
+    const sessions = this.session.db.deleteFrom("signIns").where("kind", "in", ["session", "userSession"]);
+    await sessions.where("hash", "=", hash).execute();
+  }
+
+  async removeOfUser(userId: string): Promise<void> {
+    await this.session.db.deleteFrom("signIns").where("userId", "=", userId).execute();
   }
 
   async anySessionEver(): Promise<boolean> {
