@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { createPerformer } from "@belfry/actions";
 import { createEngine, type Engine, systemClock } from "@belfry/engine";
+import { messageOf } from "@belfry/model";
 import { openAlerts } from "./alerts.ts";
 import { buildApp } from "./app.ts";
 import { writeClientFile } from "./data/client-file.ts";
@@ -16,6 +17,7 @@ import { hostTimezone } from "./process/host-timezone.ts";
 import { createJournal, type Journal } from "./process/journal.ts";
 import { openAccess } from "./sign-in/access.ts";
 import { newToken } from "./sign-in/tokens.ts";
+import { warmUp } from "./warm-up.ts";
 import { keepPinging } from "./watching/ping.ts";
 import { callMonitor } from "./watching/ping-call.ts";
 import { RunTally } from "./watching/run-tally.ts";
@@ -106,6 +108,10 @@ export async function startNode(
       dryRun,
       debug,
       observer: tally,
+      onFirstHerdAhead(inMs) {
+        const done = warmUp(inMs, modules).catch((error) => journal.debug(`The warm-up failed: ${messageOf(error)}`));
+        undoSteps.unshift(() => done);
+      },
     });
     mask = (text) => engine.mask(text);
     const alerts = openAlerts({ engine, store, clock, journal });

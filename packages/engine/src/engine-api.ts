@@ -75,6 +75,8 @@ export interface EngineOptions {
   leaseMs?: number;
   dryRun?: boolean;
   debug?: boolean;
+  /** Called once, when the first herd of a node that has done little is this far ahead. */
+  onFirstHerdAhead?(inMs: number): void;
   /** Hears of what this node starts and decides, dry runs aside. It is called for every run, so it must be quick. */
   observer?: { started(lateMs: number): void; decided(verdict: Verdict): void };
 }

@@ -10,7 +10,7 @@ import { rewind } from "./slots/rewind.ts";
 /** The timer never sleeps longer, so a clock that jumps or a host that slept is noticed at once. */
 const LONGEST_SLEEP_MS = SECOND;
 /** Plans are read this long before their slot, so that a herd does not wait for them. */
-const LOOK_AHEAD_MS = 3 * SECOND;
+const LOOK_AHEAD_MS = 4 * SECOND;
 const FORGET_PLANS_MS = 5 * MINUTE;
 /** With this many attempts in flight, the loop lets them make progress and then works in larger batches. */
 const CROWD = 256;
@@ -37,6 +37,7 @@ export class Loop {
   private staging: readonly JobRow[] = [];
   private suspects = 0;
   private strikes: { jobId: number; count: number } | undefined;
+  private isCold = true;
   private preparedUntil = 0;
   private plansForgottenAt = 0;
   private wallOffset = 0;
@@ -151,6 +152,10 @@ export class Loop {
         await plans.current(store, jobs.slice(start, start + BATCH));
         await new Promise(setImmediate);
       }
+      if (jobs.length >= BATCH && this.isCold && this.deadline !== null) {
+        this.isCold = false;
+        this.parts.onFirstHerdAhead?.(this.deadline - this.parts.clock.now());
+      }
     } catch (error) {
       ledger.raiseAlarm(error);
     }
@@ -215,6 +220,7 @@ export class Loop {
     await settler.settle(step, await waits.overdue(step, stager.upSince));
     const due = await this.settleAndFindDue(step);
     this.herdSince = due.length === BATCH ? (this.herdSince ?? this.parts.clock.elapsed()) : null;
+    if (this.herdSince !== null) this.isCold = false;
     await runs.wake(step.now);
     let next = await claimer.claimWaiting(step);
 

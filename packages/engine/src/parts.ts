@@ -37,6 +37,7 @@ export function assemble(options: Omit<EngineOptions, "secretKey">, instance: In
     node,
     timezone,
     dryRun,
+    onFirstHerdAhead: options.onFirstHerdAhead,
     servedQueues: options.queues,
     times: leaseTimes(options.leaseMs),
   };
