@@ -1,1 +1,2 @@
+export { createSender } from "./http/sender.ts";
 export { createPerformer, type PerformerOptions } from "./performer.ts";

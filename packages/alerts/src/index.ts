@@ -1,1 +1,2 @@
-export {};
+export { type Alerting, createAlerting } from "./alerting.ts";
+export type { AlertParts } from "./parts.ts";

@@ -34,6 +34,9 @@ export async function holdAfterRestore({ store, clock }: Pick<EngineOptions, "st
       await step.tables.entries.put({ kind: "instance", name: "paused", value: "true", updatedAt: step.now });
       await stager.bringAllUpToDate(step, { ignoreJitter: true, hold: { status: "missed", reason: RESTORED } });
       await settler.withdraw(step, await step.tables.runs.unfinished(), "interrupted", UNFINISHED);
+      // Whoever restores knows what was missed and cut short.
+      step.events.length = 0;
+      await step.tables.alertMemory.forgetUnsent(step.now);
     },
     { exclusive: true },
   );

@@ -20,7 +20,7 @@ const Credential = z
 
 const isWebAddress = (text: string) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 
-const Url = Credential.refine((text) => isWebAddress(text) || secretNamedBy(text) !== undefined, {
+export const SecretUrl = Credential.refine((text) => isWebAddress(text) || secretNamedBy(text) !== undefined, {
   error: "Write it as https://example.com/path, or as {{ secrets.NAME }}.",
   when: ({ issues }) => issues.length === 0,
 });
@@ -35,7 +35,7 @@ const Recipients = z.array(MailAddress).min(1).max(100);
 export const WebhookChannel = closedObject({
   name: Name,
   type: z.literal("webhook"),
-  url: Url,
+  url: SecretUrl,
   authHeader: z
     .string()
     .regex(/^[\w-]{1,100}$/, "A header's name has letters, digits and dashes.")
@@ -44,7 +44,7 @@ export const WebhookChannel = closedObject({
   authValue: Credential.optional(),
 });
 
-export const SlackChannel = closedObject({ name: Name, type: z.literal("slack"), url: Url });
+export const SlackChannel = closedObject({ name: Name, type: z.literal("slack"), url: SecretUrl });
 
 export const SmtpChannel = closedObject({
   name: Name,
@@ -60,6 +60,15 @@ export const SmtpChannel = closedObject({
 
 export const Channel = z.discriminatedUnion("type", [WebhookChannel, SlackChannel, SmtpChannel]);
 export type Channel = z.output<typeof Channel>;
+
+const UNNAMED = { name: true } as const;
+
+/** As it is put at a path, which names it. */
+export const ChannelDraft = z.discriminatedUnion("type", [
+  WebhookChannel.partial(UNNAMED),
+  SlackChannel.partial(UNNAMED),
+  SmtpChannel.partial(UNNAMED),
+]);
 
 export const Notify = closedObject({
   channel: Name,

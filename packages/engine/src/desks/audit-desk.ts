@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AuditEntry, type Json, toInstant } from "@belfry/model";
+import { type AuditEntry, type Json, numberBefore, splitPage, toInstant } from "@belfry/model";
 import type { Engine } from "../engine-api.ts";
-import { type Desk, numberBefore, splitPage } from "./desk.ts";
+import type { Desk } from "./desk.ts";
 
 const isNested = (value: Json): value is Record<string, Json> => typeof value === "object" && value !== null;
 

@@ -30,6 +30,7 @@ export async function deleteJobs(step: Step, desk: Desk, jobs: readonly JobRow[]
   const ids = jobs.map((job) => job.id);
   await tables.flows.replaceLinks(ids, []);
   await tables.jobs.markDeleted(ids);
+  await tables.alertMemory.forgetJobs(ids);
   const revisions = new Map((await tables.revisions.current(ids)).map((row) => [row.jobId, row]));
   for (const { id, name } of jobs) {
     step.touched.jobs.push(name);

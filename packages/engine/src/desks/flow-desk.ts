@@ -1,8 +1,8 @@
-import { Refusal } from "@belfry/model";
+import { numberAfter, Refusal, splitPage } from "@belfry/model";
 import type { Engine } from "../engine-api.ts";
 import { Graph } from "../flows/graph.ts";
 import { seqOf } from "../runs/run-ids.ts";
-import { type Desk, numberAfter, requireJob, splitPage } from "./desk.ts";
+import { type Desk, requireJob } from "./desk.ts";
 import { jobViews, runView } from "./views.ts";
 
 export function flowDesk(desk: Desk): Engine["flows"] {
@@ -10,7 +10,13 @@ export function flowDesk(desk: Desk): Engine["flows"] {
   const graph = async () => new Graph(await store.flows.allLinks());
 
   return {
-    list: async () => (await graph()).flows(),
+    async list() {
+      const standing = await store.flows.standing();
+      return (await graph()).flows().map(({ name, jobs }) => {
+        const status = (["running", "failing"] as const).find((it) => jobs.some((job) => standing[it].has(job)));
+        return { name, jobs: jobs.length, status: status ?? "idle" };
+      });
+    },
 
     async jobs(name) {
       await requireJob(store, name);

@@ -1,12 +1,15 @@
 import {
+  badCursor,
   type Job,
   type JobCounts,
   type JobQuery,
   JobState,
   type JobView,
   LIMITS,
+  numberBefore,
   Refusal,
   readSource,
+  splitPage,
   toInstant,
   writeSource,
 } from "@belfry/model";
@@ -16,16 +19,7 @@ import type { Step } from "../ledger.ts";
 import { documentOf } from "../plans/plans.ts";
 import { apply } from "./apply.ts";
 import { deleteJobs } from "./delete-jobs.ts";
-import {
-  badCursor,
-  type Desk,
-  noSuchJob,
-  numberBefore,
-  readJobFilter,
-  refuseIfStale,
-  requireJob,
-  splitPage,
-} from "./desk.ts";
+import { type Desk, noSuchJob, readJobFilter, refuseIfStale, requireJob } from "./desk.ts";
 import { refuseIfWatched } from "./ownership.ts";
 import { pauseJobs } from "./pause-jobs.ts";
 import { prepareToSave, readable, saveJobs } from "./save-jobs.ts";

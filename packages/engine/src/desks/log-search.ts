@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
-import { type LogMatch, type LogQuery, type Page, toInstant } from "@belfry/model";
+import { type LogMatch, type LogQuery, numberBefore, type Page, toInstant } from "@belfry/model";
 import type { LogChunkRow, Tables } from "@belfry/store";
 import { blocksOf } from "../logs/run-logs.ts";
-import { type Desk, numberBefore } from "./desk.ts";
+import type { Desk } from "./desk.ts";
 import { findRuns, readRunFilter } from "./find-runs.ts";
 
 const MOST_RUNS_PER_STEP = 8192;

@@ -2,10 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import {
   invalidAt,
   type JsonObject,
+  numberBefore,
   quote,
   Refusal,
   type RunRequest,
   type StartedRuns,
+  splitPage,
   toInstant,
 } from "@belfry/model";
 import type { JobRow, NewRun } from "@belfry/store";
@@ -15,7 +17,7 @@ import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "
 import type { Firing } from "../runs/intake.ts";
 import { seqOf } from "../runs/run-ids.ts";
 import { backfillFirings } from "./backfill.ts";
-import { type Desk, numberBefore, requireJob, requireRun, splitPage } from "./desk.ts";
+import { type Desk, requireJob, requireRun } from "./desk.ts";
 import { findRuns, readRunFilter } from "./find-runs.ts";
 import { searchLogs } from "./log-search.ts";
 import { resumedFiring } from "./resume.ts";
