@@ -88,7 +88,7 @@ test("a job runs with other parameters, again, and dry", async ({ page, belfry }
   await belfry.api("PUT", "/api/jobs/say", { name: "say", action, params: { word: "usual" } });
   await page.goto("/?job=say");
   await press(page, "Run with…");
-  await field(page, "Parameters").fill('{ "word": "special" }');
+  await field(page, "word").fill("special");
   await press(page, "Run");
   await logLines(page).toEqual(["special"]);
   const first = page.url();

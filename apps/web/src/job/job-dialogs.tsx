@@ -1,44 +1,25 @@
-import { invalidAt, type JobView, within } from "@belfry/model";
+import { invalidAt, type JobView } from "@belfry/model";
 import { useNavigate } from "@tanstack/react-router";
 import { at, expecting, isRefusal, request } from "../api/request.ts";
-import { startRun } from "../run/start-run.ts";
-import { CheckField, TextField } from "../ui/field.tsx";
+import { TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
-import { readJson, showJson } from "../ui/typed-values.ts";
-import { useOpenRun } from "./open-run.ts";
+import { useIsJobPage } from "./open-run.ts";
 
-interface JobDialogProps {
+export interface JobDialogProps {
   job: JobView;
   onClose(): void;
 }
 
+/** Shows another job, or none, in place of the one that is gone. */
 function useOpenJob() {
-  const navigate = useNavigate({ from: "/" });
-  return (job: string | undefined) => navigate({ search: (search) => ({ ...search, job }), replace: true });
-}
-
-export function RunWithDialog({ job, onClose }: JobDialogProps) {
-  const openRun = useOpenRun(job.name);
-  async function start(typed: Typed) {
-    const params = within("params", () => readJson(typed("params")));
-    const run = await startRun(job.name, { params, dryRun: !!typed("dryRun"), debug: !!typed("debug") });
-    openRun(run.id);
-  }
-  return (
-    <FormDialog title={`Run ${job.name}`} submitLabel="Run" onSubmit={start} onClose={onClose}>
-      <TextField
-        path="params"
-        label="Parameters"
-        hint="JSON, for this run only."
-        code
-        rows={4}
-        defaultValue={showJson(job.params)}
-      />
-      <CheckField path="dryRun" label="Dry run" hint="Log what would be done, and do nothing." />
-      <CheckField path="debug" label="Debug" hint="Log the request and the response." />
-    </FormDialog>
-  );
+  const navigate = useNavigate();
+  const isPage = useIsJobPage();
+  return (job: string | undefined) => {
+    if (!isPage) return navigate({ to: ".", search: (search): object => ({ ...search, job }), replace: true });
+    if (!job) return navigate({ to: "/", replace: true });
+    return navigate({ to: "/jobs/$name", params: { name: job }, search: true, replace: true });
+  };
 }
 
 export function RenameDialog({ job, onClose }: JobDialogProps) {

@@ -1,29 +1,66 @@
 import type { JobView } from "@belfry/model";
-import { useInfiniteQuery } from "@tanstack/react-query";
-import { History } from "lucide-react";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import { History, Search, SearchX } from "lucide-react";
 import { reads } from "../api/reads.ts";
+import { keyOf } from "../frame/root-route.ts";
 import { BackfillButton } from "../run/backfill.tsx";
 import { idOf, RunRow } from "../runs/run-row.tsx";
+import { Button } from "../ui/buttons.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
+import { RUN_STATUSES } from "../ui/status.tsx";
+
+function LogSearch({ job }: { job: string }) {
+  const navigate = useNavigate();
+  return (
+    <form
+      className="search-box"
+      action={(data) => navigate({ to: "/runs", search: { job, q: String(data.get("q")) } })}
+    >
+      <Search />
+      <input
+        type="search"
+        name="q"
+        aria-label="Search its logs"
+        placeholder="Search its logs"
+        maxLength={200}
+        required
+      />
+    </form>
+  );
+}
 
 export function JobHistory({ job }: { job: JobView }) {
-  const runs = useInfiniteQuery(reads.runs({ job: job.name }));
+  const search = useSearch({ strict: false });
+  const status = keyOf(RUN_STATUSES, search.status);
+  const navigate = useNavigate();
+  const showOnly = (only: string) => navigate({ to: ".", search: (rest): object => ({ ...rest, status: only }) });
+  const runs = useInfiniteQuery({ ...reads.runs({ job: job.name, status }), placeholderData: keepPreviousData });
+  const empty = status ? (
+    <Empty icon={SearchX} title="No run matches" text="None of this job's kept records has that status.">
+      <Button onClick={() => showOnly("")}>Show them all</Button>
+    </Empty>
+  ) : (
+    <Empty icon={History} title="This job has never run" text="Press Run now to try it." />
+  );
   return (
     <>
-      <EndlessList
-        label="History"
-        query={runs}
-        keyOf={idOf}
-        empty={<Empty icon={History} title="This job has never run" text="Press Run now to try it." />}
-      >
-        {(run) => <RunRow run={run} withinJob />}
+      <div className="toolbar history-tools">
+        <select aria-label="Status" value={status ?? ""} onChange={({ target }) => showOnly(target.value)}>
+          <option value="">Any status</option>
+          {Object.entries(RUN_STATUSES).map(([value, { word }]) => (
+            <option key={value} value={value}>
+              {word}
+            </option>
+          ))}
+        </select>
+        {job.schedules.length > 0 && <BackfillButton job={job.name} label="Run past slots…" />}
+        <LogSearch job={job.name} />
+      </div>
+      <EndlessList label="History" query={runs} keyOf={idOf} empty={empty}>
+        {(run) => <RunRow run={run} selected={run.id === search.run} withinJob />}
       </EndlessList>
-      {job.schedules.length > 0 && (
-        <footer className="job-footer">
-          <BackfillButton job={job.name} label="Run past slots…" />
-        </footer>
-      )}
     </>
   );
 }

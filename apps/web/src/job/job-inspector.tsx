@@ -1,63 +1,99 @@
 import "./job.css";
+import type { JobView } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
-import { Pencil, Play, TextCursorInput, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { Maximize2 } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { reads } from "../api/reads.ts";
 import { isRefusal } from "../api/request.ts";
-import { useStartRun } from "../run/start-run.ts";
-import { Button, IconButton } from "../ui/buttons.tsx";
-import { Unread } from "../ui/empty.tsx";
-import { Shortcut } from "../ui/shortcuts.tsx";
+import { Loading, Unread } from "../ui/empty.tsx";
 import { jobLook, StatusLabel } from "../ui/status.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { DeleteDialog, RenameDialog, RunWithDialog } from "./job-dialogs.tsx";
+import { JobActions } from "./job-actions.tsx";
 import { JobHistory } from "./job-history.tsx";
 import { JobOverview } from "./job-overview.tsx";
+import { OwnedNote } from "./job-owner.tsx";
 import { JobRevisions } from "./job-revisions.tsx";
-import { JobPause } from "./job-state.tsx";
-import { useOpenRun } from "./open-run.ts";
 
-export const JOB_TABS = {
-  overview: { label: "Overview", Content: JobOverview },
+const JobCharts = lazy(() => import("./job-charts.tsx"));
+
+function Charts({ job }: { job: JobView }) {
+  return (
+    <Suspense fallback={<Loading />}>
+      <JobCharts job={job} />
+    </Suspense>
+  );
+}
+
+/** A page has room for the charts beside the overview. */
+function Overview({ job, wholePage }: { job: JobView; wholePage?: boolean }) {
+  return (
+    <div className="scroller">
+      <div className={wholePage ? "job-columns" : undefined}>
+        <JobOverview job={job} />
+        {wholePage && <Charts job={job} />}
+      </div>
+    </div>
+  );
+}
+
+const PAGE_TABS = {
+  overview: { label: "Overview", Content: Overview },
   history: { label: "History", Content: JobHistory },
   revisions: { label: "Revisions", Content: JobRevisions },
 };
+
+export const JOB_TABS = {
+  ...PAGE_TABS,
+  charts: {
+    label: "Charts",
+    Content: ({ job }: { job: JobView }) => (
+      <div className="scroller">
+        <Charts job={job} />
+      </div>
+    ),
+  },
+};
 export type JobTab = keyof typeof JOB_TABS;
 
-export function JobInspector({ name, tab }: { name: string; tab: JobTab }) {
+export function JobInspector({ name, tab, wholePage }: { name: string; tab: JobTab; wholePage?: boolean }) {
   const { data: job, error } = useQuery(reads.job(name));
-  const start = useStartRun(name, useOpenRun(name));
-  const [dialog, setDialog] = useState<"runWith" | "rename" | "delete">();
   if (!job || isRefusal(error, "notFound")) return <Unread error={error} />;
 
-  const { Content } = JOB_TABS[tab];
-  const dialogProps = { job, onClose: () => setDialog(undefined) };
+  const pageTab = tab === "charts" ? "overview" : tab;
+  const { Content } = JOB_TABS[wholePage ? pageTab : tab];
   return (
     <>
       <header className="item-header">
-        <h2 className="clip">{job.name}</h2>
+        {wholePage && (
+          <Link to="/" className="muted job-crumb">
+            Jobs
+          </Link>
+        )}
+        {wholePage ? <h1 className="clip">{name}</h1> : <h2 className="clip">{name}</h2>}
         <StatusLabel {...jobLook(job)} />
+        {!wholePage && (
+          <Link
+            to="/jobs/$name"
+            params={{ name }}
+            search={{ tab: pageTab === "overview" ? undefined : pageTab }}
+            className="button quiet square when-wide"
+            aria-label="Open as a page"
+            title="Open as a page"
+          >
+            <Maximize2 />
+          </Link>
+        )}
       </header>
-      <div className="actions job-actions">
-        <Button look="primary" shortcut="r" icon={Play} disabled={start.isPending} onClick={() => start.mutate({})}>
-          Run now
-        </Button>
-        <Button onClick={() => setDialog("runWith")}>Run with…</Button>
-        <Link to="/jobs/$name/edit" params={{ name }} className="button">
-          <Pencil />
-          Edit
-          <Shortcut keys="e" />
-        </Link>
-        <JobPause job={job} />
-        <IconButton icon={TextCursorInput} label="Rename" onClick={() => setDialog("rename")} />
-        <IconButton icon={Trash2} label="Delete" onClick={() => setDialog("delete")} />
-      </div>
-      <Tabs label="About this job" tabs={JOB_TABS} current={tab} />
-      <Content job={job} />
-      {dialog === "runWith" && <RunWithDialog {...dialogProps} />}
-      {dialog === "rename" && <RenameDialog {...dialogProps} />}
-      {dialog === "delete" && <DeleteDialog {...dialogProps} />}
+      <JobActions job={job} />
+      {job.source?.watched && <OwnedNote source={job.source} />}
+      {wholePage ? (
+        <Tabs label="About this job" tabs={PAGE_TABS} current={pageTab} />
+      ) : (
+        <Tabs label="About this job" tabs={JOB_TABS} current={tab} />
+      )}
+      {wholePage && <h2 className="unseen">{PAGE_TABS[pageTab].label}</h2>}
+      <Content job={job} wholePage={wholePage} />
     </>
   );
 }

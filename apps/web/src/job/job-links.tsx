@@ -1,19 +1,40 @@
 import type { JobView } from "@belfry/model";
 import { Link } from "@tanstack/react-router";
+import { CornerDownRight } from "lucide-react";
 import { FlowLink } from "../run/flow-link.tsx";
 import { Fact, Section } from "../ui/facts.tsx";
+import { useIsJobPage } from "./open-run.ts";
 import { OUTCOME_WORDS } from "./policy-words.ts";
 
 function JobLink({ job }: { job: string }) {
-  return (
-    <Link to="/" search={{ job }} className="link">
+  return useIsJobPage() ? (
+    <Link to="/jobs/$name" params={{ name: job }} className="link">
+      {job}
+    </Link>
+  ) : (
+    <Link to="." search={(search): object => ({ ...search, job })} className="link">
       {job}
     </Link>
   );
 }
 
 export function JobLinks({ job: { name, after, join, followers } }: { job: JobView }) {
-  if (after.length + followers.length === 0) return null;
+  const addFollower = (
+    <Link to="/jobs/new" search={{ after: name }} className="button">
+      <CornerDownRight />
+      Add a follower
+    </Link>
+  );
+  if (after.length + followers.length === 0) {
+    return (
+      <Section title="Flow">
+        <div className="actions">
+          <p className="muted spring">It follows no job, and none follows it.</p>
+          {addFollower}
+        </div>
+      </Section>
+    );
+  }
   const afterWords = after.length === 1 ? "After" : `After ${join} of`;
   return (
     <Section title="Flow">
@@ -42,6 +63,7 @@ export function JobLinks({ job: { name, after, join, followers } }: { job: JobVi
       </dl>
       <div className="actions">
         <FlowLink job={name} />
+        {addFollower}
         <Link to="/transfer" search={{ flow: name }} className="button">
           Export…
         </Link>

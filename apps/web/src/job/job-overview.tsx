@@ -4,8 +4,10 @@ import { Link } from "@tanstack/react-router";
 import { reads } from "../api/reads.ts";
 import { Upcoming } from "../time/upcoming.tsx";
 import { Fact, JsonSection, Section } from "../ui/facts.tsx";
+import { JobAlerts } from "./job-alerts.tsx";
 import { JobHook } from "./job-hook.tsx";
 import { JobLinks } from "./job-links.tsx";
+import { JobOwner } from "./job-owner.tsx";
 import { causeOf } from "./job-state.tsx";
 import { NODE_WORDS, POLICY_WORDS } from "./policy-words.ts";
 
@@ -24,6 +26,19 @@ function What({ action }: { action: Action }) {
       return (
         <Section title="Command">
           <pre className="code">{action.run ?? action.argv?.map(quotedIfNeeded).join(" ")}</pre>
+        </Section>
+      );
+    case "module":
+      return (
+        <Section title="Module">
+          <pre className="code">{`${action.module}.${action.method}(${JSON.stringify(action.args ?? []).slice(1, -1)})`}</pre>
+        </Section>
+      );
+    case "hornbill":
+      return (
+        <Section title="Hornbill call">
+          <pre className="code">{`${action.service}::${action.method}`}</pre>
+          <p className="muted description">On {action.instance}</p>
         </Section>
       );
     case "heartbeat":
@@ -62,24 +77,27 @@ function When({ job }: { job: JobView }) {
 export function JobOverview({ job }: { job: JobView }) {
   const cause = causeOf(job);
   return (
-    <div className="scroller padded">
+    <div className="padded">
       {cause && <p className={`callout ${cause.tone}`}>{cause.text}</p>}
+      {job.warning && <p className="callout warn">{job.warning}</p>}
       {job.description && <p className="description">{job.description}</p>}
       {job.tags.length > 0 && (
         <div className="actions">
           {job.tags.map((tag) => (
-            <Link key={tag} from="/" search={(search) => ({ ...search, tag })} className="tag">
+            <Link key={tag} to="/" search={{ tag, job: job.name }} className="tag">
               {tag}
             </Link>
           ))}
         </div>
       )}
+      {job.source && <JobOwner source={job.source} />}
       <What action={job.action} />
       <When job={job} />
       <JobLinks job={job} />
       {job.hook && <JobHook job={job} hook={job.hook} />}
       <JsonSection title="Parameters" value={job.params} />
       <JsonSection title="Matrix" value={job.matrix} />
+      <JobAlerts job={job} />
       <Section title="Policies">
         <dl className="facts">
           <Fact label="If still running">{POLICY_WORDS.overlap[job.overlap]}</Fact>

@@ -7,7 +7,7 @@ import { reads } from "../api/reads.ts";
 import { formatCount } from "../ui/counts.ts";
 import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
 
-function TagFilter({ tag = "", onChange }: { tag?: string; onChange(tag: string): void }) {
+export function TagFilter({ tag = "", onChange }: { tag?: string; onChange(tag: string): void }) {
   // Any run would have the tags counted again, so they follow changes only while the field is in use.
   const [inUse, setInUse] = useState(false);
   const { data: tags = [] } = useQuery({ ...reads.tags, enabled: (query) => inUse || !query.state.data });
