@@ -323,6 +323,7 @@ export interface Engine {
   channels: {
     /** Their credentials are the names of secrets. */
     list(): Channel[];
+    get(name: string): Channel;
     /** With its credentials in clear, for sending. */
     open(name: string): Channel;
     save(channel: Channel): Promise<Channel>;

@@ -1,4 +1,4 @@
-import { Channel, ChannelDraft, ChannelTest, didYouMean, PageQuery, pageOf, quote, Refusal } from "@belfry/model";
+import { Channel, ChannelDraft, ChannelTest, PageQuery, pageOf } from "@belfry/model";
 import { NO_CONTENT } from "../http/openapi.ts";
 import { FOR_VIEWERS, NamePath, namedByPath, pageByName, type Routes } from "./conventions.ts";
 
@@ -18,12 +18,7 @@ export const channelRoutes: Routes = async (app, { engine, alerts }) => {
   app.get(
     "/api/channels/:name",
     { ...FOR_VIEWERS, schema: { ...oneChannel, summary: "Get a channel", response: { 200: Channel } } },
-    async ({ params: { name } }) => {
-      const channels = new Map(engine.channels.list().map((channel) => [channel.name, channel]));
-      const channel = channels.get(name);
-      if (channel) return channel;
-      throw new Refusal("notFound", `There is no channel named ${quote(name)}.${didYouMean(name, channels.keys())}`);
-    },
+    async ({ params }) => engine.channels.get(params.name),
   );
 
   app.put(

@@ -16,6 +16,7 @@ export function channelDesk(desk: Desk): Engine["channels"] {
 
   return {
     list: () => [...instance.current.channels.values()],
+    get: requireChannel,
     open: (name) => openChannel(requireChannel(name), instance.current.secrets),
 
     async save(channel) {
