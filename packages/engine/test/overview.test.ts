@@ -116,6 +116,10 @@ describe("the timeline", () => {
     expect(await load({})).toEqual({ runs, estimated: false });
     expect((await load({ tag: "t" })).runs).toEqual(runs);
     expect((await load({ q: "rests" })).runs).toEqual(runs.map(() => 0));
+
+    // The run of 13:30 is under way, and still counts until its usual end.
+    await rig.pass(25 * MINUTE);
+    expect((await load({})).runs).toEqual(runs);
   });
 
   test("gathers runs that lie too close to tell apart, and loses none", async () => {

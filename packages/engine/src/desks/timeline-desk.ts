@@ -60,15 +60,19 @@ export function timelineDesk(desk: Desk): Engine["timeline"] {
         RUNS_FOR_USUAL_LENGTH,
       );
       yield jobs.map((job, index) => {
-        const lengths = recent
-          .filter((run) => run.jobId === job.id && run.status === "succeeded" && !isDry(run))
+        const own = recent.filter((run) => run.jobId === job.id && !isDry(run));
+        const lengths = own
+          .filter((run) => run.status === "succeeded")
           .map(({ startedAt, finishedAt }) => (finishedAt ?? 0) - (startedAt ?? finishedAt ?? 0))
           .sort((a, b) => a - b);
         const usualMs = lengths[lengths.length >> 1] ?? null;
         const plan = current[index];
         const isKnown = plan && !(plan instanceof Unreadable) && !instance.current.paused;
         const future = isKnown ? [...futureOf(plan, job, usualMs ?? 0, grid)] : [];
-        return { job, usualMs, future, runsEach: isKnown ? plan.variants.length : 0 };
+        const likelyEnds = own.flatMap(({ status, startedAt }) =>
+          status === "running" && startedAt !== null ? startedAt + (usualMs ?? 0) : [],
+        );
+        return { job, usualMs, future, likelyEnds, runsEach: isKnown ? plan.variants.length : 0 };
       });
       await nextTurn();
     }
@@ -126,12 +130,14 @@ export function timelineDesk(desk: Desk): Engine["timeline"] {
               (_, n) => ids[Math.floor(((n * 0.618033988749895) % 1) * ids.length)] ?? 0,
             ),
       );
+      const weight = ids.length / sample.size;
       const partOf = (time: number) => Math.floor((time - grid.from) / grid.partMs);
       const jobs = grid.until > grid.now ? await store.jobList.withIds([...sample]) : [];
       for await (const some of forecasts(jobs, grid)) {
-        for (const { future, runsEach, usualMs } of some) {
+        for (const { future, likelyEnds, runsEach, usualMs } of some) {
+          for (const end of likelyEnds) add(partOf(grid.now) + 1, partOf(end), weight);
           for (const { from, count } of future) {
-            add(partOf(from), partOf(from + (usualMs ?? 0)), (count * runsEach * ids.length) / sample.size);
+            add(partOf(from), partOf(from + (usualMs ?? 0)), count * runsEach * weight);
           }
         }
       }
