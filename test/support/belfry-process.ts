@@ -10,7 +10,7 @@ const BUILT = fileURLToPath(new URL("../../dist/bin/belfry.js", import.meta.url)
 export interface BelfryOptions {
   /** Further flags for `belfry serve`. */
   args?: string[];
-  /** An `undefined` value removes a variable, such as BELFRY_ADMIN_TOKEN. */
+  /** An `undefined` value removes a variable, such as BELFRY_ADMIN_TOKEN, or BELFRY_LOG_FORMAT, which is "text". */
   env?: NodeJS.ProcessEnv;
   /** Default: a temporary folder, which `dispose` removes. */
   dataDir?: string;
@@ -72,7 +72,7 @@ export class BelfryProcess {
     const port = this.url ? new URL(this.url).port : "0";
     this.process = spawnBelfry(["serve", "--port", port, "--data", this.dataDir, ...args], {
       command,
-      env: { BELFRY_ADMIN_TOKEN: this.token, ...env },
+      env: { BELFRY_ADMIN_TOKEN: this.token, BELFRY_LOG_FORMAT: "text", ...env },
     });
     const [, url] = await this.process.waitForOutput(/Belfry is listening on (http:\/\/[\w.[\]:-]+:\d+)/);
     this.url = url as string;

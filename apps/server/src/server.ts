@@ -37,7 +37,7 @@ export async function runServer(
     journal.error(`Belfry stops after an unexpected error: ${inspect(error)}`);
     process.exit(1);
   });
-  console.log(node.greeting);
+  journal.print(node.greeting);
 
   await stopAsked;
   journal.info("Stopping: nothing more will start.");

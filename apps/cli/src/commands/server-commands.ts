@@ -17,6 +17,7 @@ export function addServerCommands(program: Command): void {
     .option("--queues <names>", "the queues that this node serves, with commas between (BELFRY_QUEUES; default: all)")
     .option("--dry-run", "log what would be done, on a throw-away copy of the data (BELFRY_DRY_RUN)")
     .option("--debug", "log every run's request and response (BELFRY_DEBUG)")
+    .option("--log-format <format>", "text or json (BELFRY_LOG_FORMAT; default: text on a terminal, else json)")
     .addHelpText(...examples("belfry serve", "belfry serve --jobs jobs.yaml --jobs /etc/cron.d --dry-run"))
     .action(async (flags) => (await import("@belfry/server")).serve(flags, installation));
 
