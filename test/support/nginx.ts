@@ -9,12 +9,18 @@ const SPOOLS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
 /** A real nginx on a free loopback port, with `directives` as the body of its one server block. */
 export async function startNginx(directives: string) {
+  const port = await freePort();
+  const { dispose } = await startNginxSite(`server { listen 127.0.0.1:${port}; ${directives} }`);
+  return { url: `http://127.0.0.1:${port}`, dispose };
+}
+
+/** A real nginx with `site` in its http block, as a file in conf.d would be. */
+export async function startNginxSite(site: string) {
   const program = findNginx();
   if (!program) throw new Error('nginx was not found. "npm test" installs it, or set NGINX_PATH.');
   const folder = mkdtempSync(join(tmpdir(), "belfry-nginx-"));
   // Started by root, it works as nobody.
   chmodSync(folder, 0o755);
-  const port = await freePort();
   const configuration = join(folder, "nginx.conf");
   writeFileSync(
     configuration,
@@ -25,13 +31,12 @@ export async function startNginx(directives: string) {
     http {
       access_log off;
       ${SPOOLS.map((spool) => `${spool}_temp_path ${spool};`).join(" ")}
-      server { listen 127.0.0.1:${port}; ${directives} }
+      ${site}
     }`,
   );
   const server = new WatchedProcess([program, "-p", folder, "-c", configuration, "-e", "stderr"]);
   await server.waitForOutput(/start worker process \d+/);
   return {
-    url: `http://127.0.0.1:${port}`,
     async dispose() {
       await server.stop();
       rmSync(folder, { recursive: true });
