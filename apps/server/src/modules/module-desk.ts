@@ -76,7 +76,7 @@ async function jobsOf(engine: Engine, name: string): Promise<JobView[]> {
 export async function moduleView(engine: Engine, name: string): Promise<ModuleView> {
   const copies = copiesOf(engine, name);
   const jobs = await jobsOf(engine, name);
-  const problem = copies.find((it) => it.problem !== null)?.problem ?? null;
+  const { problem, difference } = engine.sources.troubleOf({ kind: "module", name });
   const loadedAt =
     copies
       .flatMap((it) => it.loadedAt ?? [])
@@ -94,8 +94,8 @@ export async function moduleView(engine: Engine, name: string): Promise<ModuleVi
   });
   return {
     name,
-    state: problem === null ? "loaded" : loadedAt === null ? "broken" : "stale",
-    problem,
+    state: problem === undefined ? "loaded" : loadedAt === null ? "broken" : "stale",
+    problem: problem ?? difference ?? null,
     loadedAt,
     nodes: copies.map(({ node }) => node),
     methods: methods.sort((a, b) => Number(a.job === null) - Number(b.job === null)),
