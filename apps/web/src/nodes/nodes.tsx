@@ -1,13 +1,12 @@
 import type { NodeState, NodeView } from "@belfry/model";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CircleCheck, CirclePause, Power, Unplug } from "lucide-react";
-import { useState } from "react";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Time } from "../time/times.tsx";
 import { Button } from "../ui/buttons.tsx";
+import { askToConfirm } from "../ui/confirm.tsx";
 import { formatCount } from "../ui/counts.ts";
-import { FormDialog } from "../ui/form-dialog.tsx";
 import { PageSection } from "../ui/page-section.tsx";
 import { type Look, StatusLabel } from "../ui/status.tsx";
 import { Table } from "../ui/table.tsx";
@@ -41,8 +40,16 @@ function DrainButton({ name, state }: NodeView) {
   );
 }
 
+const askToForget = ({ name }: NodeView) =>
+  askToConfirm({
+    title: `Forget the node ${name}?`,
+    text: "Its waiting runs of jobs for all nodes are skipped. Jobs that name it go on waiting. It is listed again when it starts.",
+    submitLabel: "Forget",
+    danger: true,
+    onSubmit: () => request("DELETE", at`/nodes/${name}`),
+  });
+
 export function Nodes() {
-  const [forgetting, setForgetting] = useState<string>();
   return (
     <PageSection
       title="Nodes"
@@ -55,12 +62,13 @@ export function Nodes() {
           State: (node) => <State {...node} />,
           Running: (node) => formatCount(node.running),
           Serves: ({ queues }) => queues?.join(", ") ?? <span className="muted">All queues</span>,
+          Started: (node) => <Time at={node.startedAt} />,
           // Heartbeats are not sent to the page, but a node that falls silent changes its state.
           "Last seen": (node) => (isAway(node) ? <Time at={node.lastSeenAt} /> : "Just now"),
         }}
         buttons={(node) =>
           isAway(node) ? (
-            <Button aria-label={`Forget ${node.name}`} onClick={() => setForgetting(node.name)}>
+            <Button aria-label={`Forget ${node.name}`} onClick={() => askToForget(node)}>
               Forget
             </Button>
           ) : (
@@ -68,20 +76,6 @@ export function Nodes() {
           )
         }
       />
-      {forgetting && (
-        <FormDialog
-          title={`Forget the node ${forgetting}?`}
-          submitLabel="Forget"
-          danger
-          onSubmit={() => request("DELETE", at`/nodes/${forgetting}`)}
-          onClose={() => setForgetting(undefined)}
-        >
-          <p className="muted">
-            Its waiting runs of jobs for all nodes are skipped. Jobs that name it go on waiting. It is listed again when
-            it starts.
-          </p>
-        </FormDialog>
-      )}
     </PageSection>
   );
 }

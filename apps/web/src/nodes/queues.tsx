@@ -15,7 +15,12 @@ function QueuePause({ name, paused }: QueueView) {
   const { mutate } = useMutation({
     mutationFn: (pause: boolean) => request("POST", at`/queues/${name}/${pause ? "pause" : "resume"}`),
   });
-  return <PauseSwitch name={name} paused={paused} onChange={mutate} />;
+  return (
+    <span className="status">
+      <PauseSwitch name={name} paused={paused} onChange={mutate} />
+      {paused ? "Paused" : "Active"}
+    </span>
+  );
 }
 
 function toQueue(typed: Typed, name: string) {
@@ -37,9 +42,10 @@ export function Queues() {
         Running: (queue) => formatCount(queue.running),
         "At once": (queue) => queue.concurrency ?? NO_LIMIT,
         Rate: ({ rate }) => (rate ? `${rate.limit} per ${rate.per}` : NO_LIMIT),
-        Active: (queue) => <QueuePause {...queue} />,
+        State: (queue) => <QueuePause {...queue} />,
       }}
       toBody={toQueue}
+      canDelete={({ name }) => name !== "default"}
       fields={(queue) => (
         <>
           <TextField

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Unread } from "./empty.tsx";
+import { useFew } from "./few.tsx";
 
 export interface TableProps<Item> {
   title: string;
@@ -8,11 +9,19 @@ export interface TableProps<Item> {
   /** The columns after the name, by heading. */
   columns: Record<string, (item: Item) => ReactNode>;
   buttons(item: Item): ReactNode;
+  /** Only the items whose name holds this are shown. */
+  sought?: string;
+  /** Stands in for a table without rows. */
+  empty?: ReactNode;
 }
 
-export function Table<Item extends { name: string }>({ title, query, columns, buttons }: TableProps<Item>) {
+export function Table<Item extends { name: string }>(props: TableProps<Item>) {
+  const { title, query, columns, buttons, sought = "", empty = `No ${title.toLowerCase()} yet.` } = props;
+  const [items, more] = useFew(
+    query.data?.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase())) ?? [],
+  );
   if (!query.data) return <Unread error={query.error} />;
-  if (query.data.length === 0) return <p className="card none">No {title.toLowerCase()} yet.</p>;
+  if (items.length === 0) return <div className="card none">{empty}</div>;
   return (
     <div className="card">
       <table aria-label={title}>
@@ -28,7 +37,7 @@ export function Table<Item extends { name: string }>({ title, query, columns, bu
           </tr>
         </thead>
         <tbody>
-          {query.data.map((item) => (
+          {items.map((item) => (
             <tr key={item.name}>
               <th scope="row">{item.name}</th>
               {Object.entries(columns).map(([heading, cell]) => (
@@ -41,6 +50,7 @@ export function Table<Item extends { name: string }>({ title, query, columns, bu
           ))}
         </tbody>
       </table>
+      {more}
     </div>
   );
 }
