@@ -1,76 +1,123 @@
-import { type Settings, within } from "@belfry/model";
+import "./settings.css";
+import "../ui/page-footer.css";
+import { faultsUnder, invalid, parsePositiveDuration, type Settings } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { queryClient } from "../api/query-client.ts";
 import { reads } from "../api/reads.ts";
 import { request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
+import { askToConfirm } from "../ui/confirm.tsx";
 import { Unread } from "../ui/empty.tsx";
-import { TextField } from "../ui/field.tsx";
+import { SelectField, TextField } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { PageSection } from "../ui/page-section.tsx";
 import { toast } from "../ui/toasts.tsx";
-import { readNumber } from "../ui/typed-values.ts";
+import { FIELDS, GROUPS, NAMES, type SettingName, textOf } from "./setting-fields.ts";
 
-const FIELDS = {
-  instanceName: { label: "Instance name", hint: "Shown in the header and the browser's tab." },
-  publicUrl: { label: "Public URL", hint: "Where other services reach Belfry, for callbacks and hooks." },
-  minInterval: { label: "Shortest interval", hint: "A job whose slots lie closer together is refused." },
-  shutdownGrace: { label: "Time to stop", hint: "How long a stopping server waits for running attempts." },
-  maxCommands: { label: "Commands at once", hint: "On each node. Others wait their turn." },
-  keepRunsFor: { label: "Keep runs for", hint: "Older runs are removed with their logs." },
-  keepRuns: { label: "Runs to keep", hint: "For each job, failures aside." },
-  keepFailuresFor: { label: "Keep failures for", hint: "Failed, timed-out and interrupted runs." },
-  keepFailures: { label: "Failures to keep", hint: "For each job." },
-  maxLogBytes: { label: "Longest log, in bytes", hint: "A longer log keeps its head and its tail." },
-};
+type Texts = Partial<Record<SettingName, string>>;
 
-const NAMES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
+const amountOf = (value: unknown) => (typeof value === "number" ? value : parsePositiveDuration(String(value)));
+
+/** The change that the texts stand for, and the settings in it by which less history is kept. */
+function readChange(texts: Texts, settings: Settings) {
+  const change: Partial<Record<SettingName, unknown>> = {};
+  const lowered: SettingName[] = [];
+  const faults = NAMES.flatMap((name) => {
+    const { group, read = String } = FIELDS[name];
+    const text = texts[name];
+    if (text === undefined) return [];
+    try {
+      change[name] = read(text);
+      if (group === "Retention" && text && amountOf(change[name]) < amountOf(settings[name])) lowered.push(name);
+      return [];
+    } catch (error) {
+      return faultsUnder(name, error);
+    }
+  });
+  if (faults.length > 0) throw invalid(faults);
+  return { change, lowered };
+}
+
+function Setting({ name, value, onChange }: { name: SettingName; value: string; onChange(text: string): void }) {
+  const { group: _group, read: _read, options, ...shown } = FIELDS[name];
+  const field = {
+    ...shown,
+    path: name,
+    value,
+    onChange: (event: { target: { value: string } }) => onChange(event.target.value),
+  };
+  return options ? <SelectField {...field} options={options} /> : <TextField {...field} />;
+}
 
 export function SettingsScreen() {
   const { data: settings, error } = useQuery(reads.settings);
   // Only what was typed is sent, so a change made elsewhere to another setting stands.
-  const [typed, setTyped] = useState<Partial<Record<keyof Settings, string>>>({});
+  const [texts, setTexts] = useState<Texts>({});
+  const [discards, setDiscards] = useState(0);
+  const saveButton = useRef<HTMLButtonElement>(null);
+  const confirmed = useRef<Texts>(undefined);
   if (!settings) return <Unread error={error} />;
 
   const save = async () => {
-    const changes = NAMES.map((name) => {
-      const text = typed[name];
-      if (name === "publicUrl" && text === "") return [name, null];
-      const isNumber = text && typeof settings[name] === "number";
-      return [name, isNumber ? within(name, () => readNumber(text)) : text];
-    });
-    queryClient.setQueryData(
-      reads.settings.queryKey,
-      await request<Settings>("PATCH", "/settings", Object.fromEntries(changes)),
-    );
-    setTyped({});
+    const { change, lowered } = readChange(texts, settings);
+    if (lowered.length > 0 && confirmed.current !== texts) {
+      const steps = lowered.map((name) => `${FIELDS[name].label}: ${texts[name]} instead of ${settings[name]}.`);
+      return askToConfirm({
+        title: "Keep less history?",
+        text: `${steps.join(" ")} What lies past that is removed within the hour, and cannot be brought back.`,
+        submitLabel: "Keep less",
+        danger: true,
+        // Through the form again, so that a refusal stands at its field.
+        async onSubmit() {
+          confirmed.current = texts;
+          saveButton.current?.form?.requestSubmit();
+        },
+      });
+    }
+    queryClient.setQueryData(reads.settings.queryKey, await request<Settings>("PATCH", "/settings", change));
+    setTexts({});
     toast("The settings are saved.");
   };
 
+  function discard() {
+    setTexts({});
+    setDiscards(discards + 1);
+  }
+
   return (
-    <div className="page">
-      <PageSection title="Settings" about="They apply at once. Write durations as 90s, 1h30m or 40d.">
+    <div className="page with-footer">
+      <PageSection title="Settings" about="They apply at once, on every node. Write durations as 90s, 1h30m or 40d.">
         <Form
-          className="card"
+          key={discards}
           onSubmit={save}
           footer={({ busy }) => (
-            <Button type="submit" look="primary" disabled={busy}>
-              Save
-            </Button>
+            <>
+              {Object.keys(texts).length > 0 && <Button onClick={discard}>Discard changes</Button>}
+              <Button ref={saveButton} type="submit" look="primary" disabled={busy}>
+                Save
+              </Button>
+            </>
           )}
         >
-          <div className="side-by-side">
-            {NAMES.map((name) => (
-              <TextField
-                key={name}
-                path={name}
-                {...FIELDS[name]}
-                value={typed[name] ?? settings[name] ?? ""}
-                onChange={(event: { target: { value: string } }) => setTyped({ ...typed, [name]: event.target.value })}
-              />
-            ))}
-          </div>
+          {Object.entries(GROUPS).map(([group, about]) => (
+            <section key={group} className="setting-group">
+              <header>
+                <h2>{group}</h2>
+                <p className="note">{about}</p>
+              </header>
+              <div className="side-by-side">
+                {NAMES.filter((name) => FIELDS[name].group === group).map((name) => (
+                  <Setting
+                    key={name}
+                    name={name}
+                    value={texts[name] ?? textOf(settings[name])}
+                    onChange={(text) => setTexts({ ...texts, [name]: text })}
+                  />
+                ))}
+              </div>
+            </section>
+          ))}
         </Form>
       </PageSection>
     </div>
