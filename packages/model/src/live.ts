@@ -22,7 +22,8 @@ export interface FeedEntry {
   /** A run's stdout is info, its stderr is warn, and Belfry's notes in its log are debug. */
   level: FeedLevel;
   text: string;
-  run?: { id: string; job: string; stream?: LogStream };
+  /** Without `stream` and `line`, the entry is the run's ending. */
+  run?: { id: string; job: string; stream?: LogStream; line?: number };
 }
 
 export const FollowFeed = z.object({ level: FeedLevel.describe("The least level that is wanted.") });

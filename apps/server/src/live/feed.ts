@@ -1,7 +1,7 @@
 import type { Engine } from "@belfry/engine";
 import { type Clock, type FeedEntry, FeedLevel, FollowFeed, messageOf, SECOND } from "@belfry/model";
 import type { Journal } from "../process/journal.ts";
-import { RunWatch } from "./run-watch.ts";
+import { type FeedNews, RunWatch } from "./run-watch.ts";
 import type { Viewer } from "./viewer.ts";
 
 const EVERY_MS = 250;
@@ -9,7 +9,7 @@ const EVERY_MS = 250;
 const EVERY_MS_IN_A_BURST = SECOND;
 const MOST_UNSENT = 1000;
 
-type Listener = (entries: FeedEntry[], isThinned: boolean) => void;
+type Listener = (news: FeedNews) => void;
 
 /** Runs' lines and endings, and this node's own events. It works only while somebody listens, and once for all. */
 export class Feed {
@@ -25,7 +25,7 @@ export class Feed {
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     this.stop ??= this.start();
-    listener(this.journal.recent(), false);
+    listener({ entries: this.journal.recent() });
     return () => {
       if (!this.listeners.delete(listener) || this.listeners.size > 0) return;
       this.stop?.();
@@ -35,23 +35,25 @@ export class Feed {
 
   private start(): () => void {
     const watch = new RunWatch(this.engine.runs);
-    const send: Listener = (entries, isThinned) => {
-      for (const listener of this.listeners) listener(entries, isThinned);
+    const send: Listener = (news) => {
+      for (const listener of this.listeners) listener(news);
     };
     let cancelRound: (() => void) | undefined;
     const round = async () => {
       const pause = watch.isBurst ? EVERY_MS_IN_A_BURST : EVERY_MS;
       try {
-        const { entries, isThinned } = await watch.round();
-        if (cancelRound && (entries.length > 0 || isThinned)) send(entries, isThinned);
+        const news = await watch.round();
+        if (cancelRound) send(news);
       } catch (error) {
+        // What this round had taken on is lost, which the next one must say.
+        watch.note("many");
         this.journal.debug(`The live feed could not be read: ${messageOf(error)}`);
       }
       cancelRound &&= this.clock.after(pause, round);
     };
     cancelRound = this.clock.after(EVERY_MS, round);
-    const stopChanges = this.engine.onChange((touched) => watch.note(touched));
-    const stopEvents = this.journal.onEntry((entry) => send([entry], false));
+    const stopChanges = this.engine.onChange(({ runs }) => watch.note(runs));
+    const stopEvents = this.journal.onEntry((entry) => send({ entries: [entry] }));
     return () => {
       cancelRound?.();
       cancelRound = undefined;
@@ -80,8 +82,13 @@ export function sendFeed(viewer: Viewer, feed: Feed): void {
   socket.on("followFeed", (request) => {
     stop();
     const least = FeedLevel.options.indexOf(FollowFeed.safeParse(request).data?.level ?? "info");
-    stopListening = feed.listen((news, isThinned) => {
-      const wanted = news.filter(({ level }) => FeedLevel.options.indexOf(level) >= least);
+    const isWanted = (level: FeedLevel) => FeedLevel.options.indexOf(level) >= least;
+    // The request is answered even if there is nothing to tell.
+    unsent = { entries: [], isThinned: false };
+    stopListening = feed.listen((news) => {
+      const wanted = news.entries.filter(({ level }) => isWanted(level));
+      const isThinned = news.thinnedUpTo !== undefined && isWanted(news.thinnedUpTo);
+      if (!unsent && wanted.length === 0 && !isThinned) return;
       const entries = [...(unsent?.entries ?? []), ...wanted];
       unsent = {
         entries: entries.slice(-MOST_UNSENT),

@@ -14,11 +14,17 @@ function endingOf({ id, job, status, reason, finishedAt, dueAt }: Run): FeedEntr
   return { at: finishedAt ?? dueAt, level, text: reason ? `${word}: ${reason}` : `${word}.`, run: { id, job } };
 }
 
+export interface FeedNews {
+  entries: FeedEntry[];
+  /** The highest level that what was left out may have had. */
+  thinnedUpTo?: FeedLevel;
+}
+
 /** Reads what runs on any node have printed and how they ended. A round costs the same however much has happened. */
 export class RunWatch {
   /** More runs have changed since the last round than one can read. */
   isBurst = false;
-  private isThinned = false;
+  private thinnedUpTo: FeedLevel | undefined;
   private mustList = true;
   private running: string[] = [];
   private readonly changed = new Set<string>();
@@ -26,29 +32,29 @@ export class RunWatch {
 
   constructor(private readonly runs: Engine["runs"]) {}
 
-  note({ runs: ids }: Touched): void {
+  note(ids: Touched["runs"]): void {
     if (ids.length === 0) return;
     this.mustList = true;
     this.isBurst ||= ids === "many" || this.changed.size + ids.length > RUNS_PER_ROUND;
     if (ids !== "many") for (const id of ids.slice(0, RUNS_PER_ROUND - this.changed.size)) this.changed.add(id);
   }
 
-  async round(): Promise<{ entries: FeedEntry[]; isThinned: boolean }> {
+  async round(): Promise<FeedNews> {
     // Those that were running are read once more, for their endings.
     const ids = new Set([...this.running, ...this.changed]);
     this.changed.clear();
-    this.isThinned = this.isBurst;
+    this.thinnedUpTo = this.isBurst ? "error" : undefined;
     this.isBurst = false;
     if (this.mustList) {
       this.mustList = false;
       const { items, cursor } = await this.runs.list({ status: "running", limit: RUNS_PER_ROUND });
-      this.isThinned ||= cursor !== null;
+      if (cursor !== null) this.thinnedUpTo ??= LEVEL_OF_STREAM.stderr;
       this.running = items.map((run) => run.id);
     }
     const entries: FeedEntry[] = [];
     for (const id of new Set([...ids, ...this.running])) entries.push(...(await this.read(id)));
     for (const id of this.lastLines.keys()) if (this.lastLines.size > RUNS_REMEMBERED) this.lastLines.delete(id);
-    return { entries: entries.sort((a, b) => a.at.localeCompare(b.at)), isThinned: this.isThinned };
+    return { entries: entries.sort((a, b) => a.at.localeCompare(b.at)), thinnedUpTo: this.thinnedUpTo };
   }
 
   private async read(id: string): Promise<FeedEntry[]> {
@@ -62,15 +68,15 @@ export class RunWatch {
     this.lastLines.delete(id);
     this.lastLines.set(id, isActive(run.status) ? lastLine : Number.POSITIVE_INFINITY);
     const lines = blocks
-      .flatMap(({ at, stream, text }) => text.split("\n").map((line) => ({ at, stream, line })))
+      .flatMap((block) => block.text.split("\n").map((text, offset) => ({ block, text, offset })))
       .slice(-LINES_PER_RUN)
-      .map(({ at, stream, line }) => ({
+      .map(({ block: { at, stream, firstLine }, text, offset }) => ({
         at,
         level: LEVEL_OF_STREAM[stream],
-        text: line.slice(0, LONGEST_LINE),
-        run: { id, job: run.job, stream },
+        text: text.slice(0, LONGEST_LINE),
+        run: { id, job: run.job, stream, line: firstLine + offset },
       }));
-    this.isThinned ||= lastLine - after > lines.length;
+    if (lastLine - after > lines.length) this.thinnedUpTo ??= LEVEL_OF_STREAM.stderr;
     return isActive(run.status) ? lines : [...lines, endingOf(run)];
   }
 }
