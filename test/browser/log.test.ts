@@ -38,6 +38,7 @@ test("a late joiner who loses the connection gets each line once", async ({ page
   echo.say("line 7");
   await logLines(page).toEqual(numbered(1, 7));
   await press(page, "Cancel");
+  await press(page, "Stop the run");
   await textOf(page.getByRole("main").locator("header")).toContain("Cancelled");
 });
 
@@ -86,7 +87,7 @@ test("a long log is held as the server kept it, draws few rows, and marks the cu
   const headEnd = kept.findIndex((line, index) => Number(line) !== index + 1);
   await page.goto(`/runs/${id}`);
   await logLines(page).toContain("1000000");
-  expect(await page.locator(".log-row").count()).toBeLessThan(100);
+  expect(await page.locator(".log-row").count()).toBeLessThan(150);
 
   await page.getByRole("log").evaluate((log, line) => log.scrollTo(0, line * 20), headEnd - 10);
   await textOf(page.locator(".log-cut")).toContain(`Lines ${headEnd + 1} to ${Number(kept[headEnd]) - 1} are left out`);

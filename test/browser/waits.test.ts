@@ -19,7 +19,7 @@ test("an approval is found, rejected, resumed and approved, and says by whom", a
   await page.getByRole("navigation").getByRole("img", { name: "1 waiting for approval" }).waitFor();
   await page.getByRole("region", { name: "Pending approvals" }).getByRole("link").click();
   await textOf(inspector(page)).toContain("Send what count found?");
-  const hrefOf = (name: string) => inspector(page).getByRole("link", { name }).getAttribute("href");
+  const hrefOf = (name: string) => inspector(page).getByRole("link", { name }).first().getAttribute("href");
   expect(await hrefOf("count")).toBe(`/runs/${first.id}`);
   expect(await hrefOf("Show the flow")).toBe(`/flows/ask?run=${first.id}`);
 

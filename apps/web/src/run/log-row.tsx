@@ -1,4 +1,6 @@
-import { memo } from "react";
+import { type MouseEvent, memo } from "react";
+import { BASE_PATH } from "../api/base-path.ts";
+import { at } from "../api/request.ts";
 import { displayZone } from "../time/display-zone.ts";
 import { formatClock } from "../time/format.ts";
 import { useSignal } from "../ui/signal.ts";
@@ -11,7 +13,7 @@ function marked(text: string, sought: string) {
   return text.split(pattern).map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece));
 }
 
-export function LogText({ text, sought }: { text: string; sought: string }) {
+export function LogText({ text, sought = "" }: { text: string; sought?: string }) {
   return (
     <span className="log-text">
       {styledTexts(text).map(({ text: piece, ...look }, index) => (
@@ -23,16 +25,31 @@ export function LogText({ text, sought }: { text: string; sought: string }) {
   );
 }
 
+export function LogTime({ at: instant }: { at: string }) {
+  return (
+    <time dateTime={instant} title={instant}>
+      {formatClock(Date.parse(instant), useSignal(displayZone))}
+    </time>
+  );
+}
+
 interface LogRowProps {
+  runId: string;
   line: LogLine;
   /** The number of the line above. */
   follows: number;
   sought: string;
   found: boolean;
+  onOpen(line: number): void;
 }
 
-export const LogRow = memo(function LogRow({ line, follows, sought, found }: LogRowProps) {
-  const zone = useSignal(displayZone);
+export const LogRow = memo(function LogRow({ runId, line, follows, sought, found, onOpen }: LogRowProps) {
+  // The router's own links cost too much for rows that may all be new in every frame.
+  function open(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onOpen(line.number);
+  }
   return (
     <>
       {line.number > follows + 1 && (
@@ -41,10 +58,15 @@ export const LogRow = memo(function LogRow({ line, follows, sought, found }: Log
         </p>
       )}
       <div className={`log-row ${line.stream} ${found ? "found" : ""}`}>
-        <span className="log-number">{line.number}</span>
-        <time dateTime={line.at} title={line.at}>
-          {formatClock(Date.parse(line.at), zone)}
-        </time>
+        <a
+          className="log-number"
+          href={`${BASE_PATH}${at`/runs/${runId}`}?line=${line.number}`}
+          tabIndex={-1}
+          onClick={open}
+        >
+          {line.number}
+        </a>
+        <LogTime at={line.at} />
         {line.stream === "stderr" && <abbr title="Standard error">err</abbr>}
         <LogText text={line.styles + line.text} sought={sought} />
       </div>

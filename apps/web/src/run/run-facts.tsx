@@ -1,61 +1,41 @@
 import type { Run } from "@belfry/model";
-import { formatSpan } from "../time/format.ts";
-import { Countdown, Time, Took } from "../time/times.tsx";
-import { Fact, JsonSection, Section } from "../ui/facts.tsx";
-import { RUN_STATUSES, StatusLabel } from "../ui/status.tsx";
-import { TRIGGER_WORDS } from "./run-words.ts";
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "@tanstack/react-router";
+import { reads } from "../api/reads.ts";
+import { Fact, Section } from "../ui/facts.tsx";
+import { RunExchange } from "./run-exchange.tsx";
+import { RunFiles } from "./run-files.tsx";
+import { RunFollowers } from "./run-followers.tsx";
+import { Attempts, RunSteps } from "./run-steps.tsx";
+import { RunProgress } from "./run-wait.tsx";
+import { TRIGGER_WORDS, wasPassedOver } from "./run-words.ts";
 
-function Attempts({ run }: { run: Run }) {
+export function RunFacts({ run, onStarted }: { run: Run; onStarted(id: string): void }) {
+  const { data: job, isPending } = useQuery(reads.job(run.job));
+  const { upstream, progress, startedAt, finishedAt } = run;
   return (
-    <Section title="Attempts">
-      <ol className="timetable">
-        {run.attemptHistory.map((attempt) => (
-          <li key={attempt.startedAt}>
-            <StatusLabel {...RUN_STATUSES[attempt.status]} />
-            <span className="muted">
-              <Time at={attempt.startedAt} /> · <Took {...attempt} />
-            </span>
-            {attempt.reason && <p className="muted">{attempt.reason}</p>}
-          </li>
-        ))}
-      </ol>
-    </Section>
-  );
-}
-
-export function RunFacts({ run }: { run: Run }) {
-  const { slot, lastSlot, dueAt, startedAt, finishedAt, nextAttemptAt } = run;
-  return (
-    <div className="run-facts padded">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled with the keyboard
+    <section className="run-facts padded" aria-label="Details" tabIndex={0}>
+      <h2 className="unseen">Details</h2>
+      {progress && !run.waitingFor && run.status !== "succeeded" && (
+        <Section title={finishedAt ? "Last progress" : "Progress"}>
+          <RunProgress {...progress} />
+        </Section>
+      )}
+      {startedAt && <RunFiles id={run.id} />}
+      {!wasPassedOver(run) && <RunSteps run={run} />}
       <dl className="facts">
-        <Fact label="Slot">{slot && slot !== dueAt && <Time at={slot} />}</Fact>
-        <Fact label="Due">
-          <Time at={dueAt} />
-        </Fact>
-        <Fact label="Last slot">{run.count > 1 && lastSlot && <Time at={lastSlot} />}</Fact>
-        {startedAt && (
-          <Fact label="Started">
-            <Time at={startedAt} /> <span className="muted">{formatSpan(run.lateMs ?? 0)} late</span>
-          </Fact>
-        )}
-        {startedAt && finishedAt && (
-          <Fact label="Finished">
-            <Time at={finishedAt} />{" "}
-            <span className="muted">
-              took <Took {...run} />
-            </span>
-          </Fact>
-        )}
-        <Fact label="So far">{startedAt && !finishedAt && <Took {...run} />}</Fact>
-        {nextAttemptAt && (
-          <Fact label="Next attempt">
-            <Time at={nextAttemptAt} /> <Countdown to={nextAttemptAt} />
-          </Fact>
-        )}
-        <Fact label="Exit code">{run.exitCode}</Fact>
-        <Fact label="HTTP status">{run.statusCode}</Fact>
         <Fact label="Started by">
-          {TRIGGER_WORDS[run.trigger]} <span className="muted">revision {run.revision}</span>
+          {upstream ? (
+            <Link to="/runs/$id" params={{ id: upstream.id }} className="link">
+              {upstream.job}
+            </Link>
+          ) : (
+            TRIGGER_WORDS[run.trigger]
+          )}
+        </Fact>
+        <Fact label="Revision">
+          {run.revision} {job && job.revision !== run.revision && <span className="muted">now {job.revision}</span>}
         </Fact>
         <Fact label="Queue">{run.queue}</Fact>
         <Fact label="Node">{run.node}</Fact>
@@ -63,9 +43,9 @@ export function RunFacts({ run }: { run: Run }) {
           <code>{run.id}</code>
         </Fact>
       </dl>
-      {(run.attempts > 1 || nextAttemptAt) && <Attempts run={run} />}
-      <JsonSection title="Parameters" value={run.params} />
-      <JsonSection title="Output" value={run.output} />
-    </div>
+      {(run.attempts > 1 || run.nextAttemptAt) && <Attempts attempts={run.attemptHistory} />}
+      {finishedAt && !isPending && <RunFollowers run={run} isLive={!!job?.followers.length} />}
+      <RunExchange run={run} job={startedAt ? job : undefined} onStarted={onStarted} />
+    </section>
   );
 }

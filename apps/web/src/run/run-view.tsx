@@ -1,36 +1,43 @@
 import "./run.css";
 import { isActive, type Run } from "@belfry/model";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { Link } from "@tanstack/react-router";
+import { useQuery } from "@tanstack/react-query";
+import { Link, useLocation } from "@tanstack/react-router";
 import { CircleStop, Maximize2, RotateCw } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
+import { askToConfirm } from "../ui/confirm.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { StatusLabel } from "../ui/status.tsx";
 import { Approved } from "./approval.tsx";
-import { BackfillButton } from "./backfill.tsx";
-import { LogPanel } from "./log-panel.tsx";
+import { LogPanel, type LogPlace } from "./log-panel.tsx";
+import { PassedOver } from "./passed-over.tsx";
 import { RunFacts } from "./run-facts.tsx";
 import { RunFlow } from "./run-flow.tsx";
 import { RunWait } from "./run-wait.tsx";
 import { runLook, wasPassedOver } from "./run-words.ts";
-import { useStartRun } from "./start-run.ts";
+import { useRerun } from "./start-run.ts";
 
-interface RunViewProps {
+interface RunViewProps extends LogPlace {
   id: string;
   wholePage?: boolean;
-  /** Shows the run that "Run again" or "Resume" made. */
+  /** Shows the run that "Run again", "Resume" or "Debug run" made. */
   onStarted(id: string): void;
 }
 
 function NextStep({ run, onStarted }: { run: Run; onStarted(id: string): void }) {
-  const cancel = useMutation({ mutationFn: () => request("POST", at`/runs/${run.id}/cancel`) });
-  const again = useStartRun(run.job, onStarted);
-  if (wasPassedOver(run)) return <BackfillButton job={run.job} stretch={run} />;
+  const again = useRerun(run.id, onStarted);
+  const askToCancel = () =>
+    askToConfirm({
+      title: `Stop this run of ${run.job}?`,
+      text: "It ends as cancelled and is not tried again. What it has done so far is not undone.",
+      submitLabel: "Stop the run",
+      danger: true,
+      onSubmit: () => request("POST", at`/runs/${run.id}/cancel`),
+    });
   if (isActive(run.status)) {
     return (
-      <Button key="cancel" icon={CircleStop} disabled={cancel.isPending} onClick={() => cancel.mutate()}>
+      <Button key="cancel" icon={CircleStop} shortcut="c" onClick={askToCancel}>
         Cancel
       </Button>
     );
@@ -38,36 +45,41 @@ function NextStep({ run, onStarted }: { run: Run; onStarted(id: string): void })
   return (
     <Button
       icon={RotateCw}
-      title="Start the job now, with this run's parameters"
+      shortcut="a"
+      title="Start the job as it is now, with this run's slot and parameters"
       disabled={again.isPending}
-      onClick={() => again.mutate({ params: run.params, dryRun: run.dryRun })}
+      onClick={() => again.mutate()}
     >
       Run again
     </Button>
   );
 }
 
-export function RunView({ id, wholePage, onStarted }: RunViewProps) {
+export function RunView({ id, wholePage, onStarted, ...place }: RunViewProps) {
   const { data: run, error } = useQuery(reads.run(id));
+  // Elsewhere, the same keys of the address mean other things.
+  const isBesideJobs = useLocation({ select: ({ pathname }) => pathname === "/" });
   if (!run) return <Unread error={error} />;
   const look = runLook(run);
+  const Heading = wholePage ? "h1" : "h2";
   return (
     <>
       <header className="item-header">
-        <h2 className="clip">
+        <Heading className="clip">
           <Link
             to="/"
-            search={(search) => ({ q: search.q, tag: search.tag, state: search.state, tab: search.tab, job: run.job })}
+            search={({ q, tag, state, tab }) => ({ ...(isBesideJobs && { q, tag, state, tab }), job: run.job })}
           >
             {run.job}
           </Link>
-        </h2>
+        </Heading>
         <StatusLabel {...look} />
-        <NextStep run={run} onStarted={onStarted} />
+        {!wasPassedOver(run) && <NextStep run={run} onStarted={onStarted} />}
         {!wholePage && (
           <Link
             to="/runs/$id"
             params={{ id }}
+            search={{ line: place.line }}
             className="button quiet square when-wide"
             aria-label="Open as a page"
             title="Open as a page"
@@ -79,15 +91,26 @@ export function RunView({ id, wholePage, onStarted }: RunViewProps) {
       <div className="run">
         <div className="run-main">
           <RunFlow run={run} onStarted={onStarted} />
-          {run.waitingFor ? (
-            <RunWait run={run} kind={run.waitingFor} />
+          {wasPassedOver(run) ? (
+            <PassedOver run={run} />
           ) : (
-            run.reason && <p className={`callout ${look.tone}`}>{run.reason}</p>
+            <>
+              {run.waitingFor ? (
+                <RunWait run={run} kind={run.waitingFor} />
+              ) : (
+                run.reason && (
+                  // biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason is scrolled with the keyboard
+                  <p className={`callout ${look.tone}`} tabIndex={0}>
+                    {run.reason}
+                  </p>
+                )
+              )}
+              <Approved run={run} />
+              <LogPanel run={run} {...place} />
+            </>
           )}
-          <Approved run={run} />
-          {!wasPassedOver(run) && <LogPanel run={run} />}
         </div>
-        <RunFacts run={run} />
+        <RunFacts run={run} onStarted={onStarted} />
       </div>
     </>
   );

@@ -1,8 +1,22 @@
-import type { Run, WaitKind } from "@belfry/model";
+import type { Progress, Run, WaitKind } from "@belfry/model";
 import { Countdown, Time } from "../time/times.tsx";
 import { ApprovalForm } from "./approval.tsx";
 
 const AWAITED: Record<WaitKind, string> = { callback: "its callback", ping: "a ping", approval: "approval" };
+
+export function RunProgress({ percent, message }: Progress) {
+  return (
+    <>
+      {percent !== undefined && (
+        <label className="progress">
+          <progress max={100} value={percent} />
+          {Math.floor(percent)}%
+        </label>
+      )}
+      {message && <p className="muted">{message}</p>}
+    </>
+  );
+}
 
 export function RunWait({ run, kind }: { run: Run; kind: WaitKind }) {
   const { waitingUntil, progress } = run;
@@ -16,13 +30,7 @@ export function RunWait({ run, kind }: { run: Run; kind: WaitKind }) {
           </span>
         )}
       </p>
-      {progress?.percent !== undefined && (
-        <label className="progress">
-          <progress max={100} value={progress.percent} />
-          {Math.floor(progress.percent)}%
-        </label>
-      )}
-      {progress?.message && <p className="muted">{progress.message}</p>}
+      {progress && <RunProgress {...progress} />}
       {kind === "approval" && <ApprovalForm run={run} />}
     </section>
   );

@@ -8,19 +8,28 @@ import { toast } from "../ui/toasts.tsx";
 /** A request whose parameters are as typed: the server checks them. */
 type TypedRunRequest = Omit<RunRequest, "params"> & { params?: unknown };
 
-export async function startRun(job: string, options: TypedRunRequest): Promise<StartedRuns> {
-  const started = await request<StartedRuns>("POST", at`/jobs/${job}/run`, options);
+/** Posts to a route that starts runs. */
+async function start(path: string, options?: TypedRunRequest): Promise<StartedRuns> {
+  const started = await request<StartedRuns>("POST", path, options);
   // The log opens without waiting for another read. One follows, since the run may have moved on already.
   const { queryKey } = reads.run(started.id);
   queryClient.setQueryData(queryKey, started);
   void queryClient.invalidateQueries({ queryKey });
-  if (started.runs.length > 1) toast(`${job} started ${started.runs.length} runs. This is the first.`);
+  if (started.runs.length > 1) toast(`${started.job} started ${started.runs.length} runs. This is the first.`);
   return started;
 }
 
-export function useStartRun(job: string, onStarted: (id: string) => void) {
+export const startRun = (job: string, options: TypedRunRequest) => start(at`/jobs/${job}/run`, options);
+
+export const useStartRun = (job: string, onStarted: (id: string) => void) =>
+  useStart((options: TypedRunRequest) => startRun(job, options), onStarted);
+
+export const useRerun = (id: string, onStarted: (id: string) => void) =>
+  useStart<void>(() => start(at`/runs/${id}/rerun`), onStarted);
+
+function useStart<Options>(mutationFn: (options: Options) => Promise<StartedRuns>, onStarted: (id: string) => void) {
   return useMutation({
-    mutationFn: (options: TypedRunRequest) => startRun(job, options),
+    mutationFn,
     onSuccess: ({ id }) => onStarted(id),
     // Reading the whole screen again would hold up the log's first line.
     meta: { awaitsSocket: true },

@@ -2,10 +2,10 @@ import type { ServerEvents } from "@belfry/model";
 import { useEffect, useState } from "react";
 import { TRY_AGAIN_MS } from "../api/request.ts";
 import { socket } from "../api/socket.ts";
-import { LogBuffer, type LogLine } from "./log-buffer.ts";
+import { LogBuffer, type Sheet } from "./log-buffer.ts";
 
 export interface Log {
-  lines: LogLine[];
+  sheets: Sheet[];
   unfinished: string;
   state: "opening" | "open" | "ended";
   refusal?: string;
@@ -13,7 +13,7 @@ export interface Log {
 
 /** Follows a run's log from its first line, and after a reconnect from the last line seen. */
 export function useLog(runId: string): Log {
-  const [log, setLog] = useState<Log>({ lines: [], unfinished: "", state: "opening" });
+  const [log, setLog] = useState<Log>({ sheets: [], unfinished: "", state: "opening" });
 
   useEffect(() => {
     const buffer = new LogBuffer();
@@ -29,7 +29,7 @@ export function useLog(runId: string): Log {
       // However many pages arrive, the screen is drawn once a frame.
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() =>
-        setLog({ lines: [...buffer.lines], unfinished: page.unfinished, state: page.ended ? "ended" : "open" }),
+        setLog({ sheets: buffer.sheets(), unfinished: page.unfinished, state: page.ended ? "ended" : "open" }),
       );
     };
 
