@@ -13,7 +13,7 @@ export function PendingApprovals() {
   return (
     <section className="approvals" aria-label="Pending approvals">
       {runs.slice(0, SHOWN).map((run) => (
-        <Link key={run.id} to="." search={(search) => ({ ...search, run: run.id })}>
+        <Link key={run.id} to="." search={(search) => ({ ...search, run: run.id, line: undefined })}>
           <UserCheck className="warn" />
           <strong className="clip">{run.job}</strong>
           <span className="clip spring muted">{run.reason}</span>
