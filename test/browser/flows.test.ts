@@ -3,7 +3,18 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { BelfryProcess } from "../support/belfry-process.ts";
-import { commandJob, faultAt, field, inspector, logLines, press, soon, test, textOf } from "./dashboard.ts";
+import {
+  commandJob,
+  expectAccessible,
+  faultAt,
+  field,
+  inspector,
+  logLines,
+  press,
+  soon,
+  test,
+  textOf,
+} from "./dashboard.ts";
 
 const node = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 
@@ -198,4 +209,36 @@ test("a join shows which of its jobs have arrived while another waits", async ({
   await belfry.api("POST", `/api/runs/${items[0].id}/approve`);
   await stateOf(page, "both").toContain("Succeeded");
   await links(page).toContain("ask to both on success: taken");
+});
+
+test("the list says how each flow stands, and the keyboard leads from it to a log", async ({ page, belfry }) => {
+  await page.goto("/flows");
+  await page.getByText("No job follows another yet").waitFor();
+  await expectAccessible(page);
+  const jobs = [
+    { name: "ask", action: { type: "approval" } },
+    following("answer", "ask"),
+    commandJob("build"),
+    following("ship", "build", "success", "false"),
+  ];
+  await belfry.api("POST", "/api/apply", { jobs });
+  const statuses = () => soon(() => page.locator(".flow-row > .status").allInnerTexts());
+  await statuses().toEqual(["Idle", "Idle"]);
+  for (const name of ["ask", "build"]) await belfry.api("POST", `/api/jobs/${name}/run`);
+  await statuses().toEqual(["Under way", "Failing"]);
+  await expectAccessible(page);
+
+  for (const key of ["j", "j", "Enter"]) await page.keyboard.press(key);
+  await stateOf(page, "ship").toContain("Failed");
+  await node(page, "build").getByRole("button").first().press("Enter");
+  await logLines(page).toEqual(["done"]);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await page.locator(".flow-label").press("Enter");
+  await inspector(page).locator("form").waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("n");
+  await field(page, "Existing job").waitFor();
+  await expectAccessible(page);
 });

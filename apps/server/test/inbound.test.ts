@@ -154,7 +154,7 @@ test("a flow is listed, rejected by a token, resumed, and approved in a browser"
     command("true", { name: "do", after: [{ job: "ask" }] }),
   ];
   await api("POST", "/api/apply", { jobs });
-  expect(await api("GET", "/api/flows")).toEqual({ items: [{ name: "ask", jobs: 2 }], cursor: null });
+  expect(await api("GET", "/api/flows")).toEqual({ items: [{ name: "ask", jobs: 2, status: "idle" }], cursor: null });
   expect((await api("GET", "/api/flows/do")).items.map(({ name }) => name).sort()).toEqual(["ask", "do"]);
 
   const first = await api("POST", "/api/jobs/ask/run");

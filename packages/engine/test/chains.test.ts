@@ -372,7 +372,7 @@ describe("the graph", () => {
     await rig.engine.jobs.rename("a", "z");
     await rig.run("z");
     expect(ran(rig)).toEqual(["z", "b"]);
-    expect(await rig.engine.flows.list()).toEqual([{ name: "z", jobs: 2 }]);
+    expect(await rig.engine.flows.list()).toEqual([{ name: "z", jobs: 2, status: "idle" }]);
     await rig.engine.jobs.remove("b");
     await rig.engine.jobs.remove("z");
   });

@@ -57,5 +57,6 @@ export type Decision = z.output<typeof Decision>;
 export const FlowSummary = z.object({
   name: z.string().describe("Of the jobs that follow no other, the first by name."),
   jobs: z.int(),
+  status: z.enum(["running", "failing", "idle"]).describe("The first that holds for any of its jobs."),
 });
 export type FlowSummary = z.output<typeof FlowSummary>;

@@ -1,4 +1,5 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
+import { FAILING } from "./job-list.ts";
 import type { JoinRow, LinkRow } from "./rows.ts";
 import { ACTIVE, FINISHED, type NamedRun, selectAbridgedRuns } from "./run-queries.ts";
 import type { Session } from "./session.ts";
@@ -18,6 +19,20 @@ export class Flows {
 
   allLinks(): Promise<NamedLink[]> {
     return this.links().execute();
+  }
+
+  /** Of the jobs that are in a flow, those with an unfinished run and those that are failing. */
+  async standing(): Promise<Record<"running" | "failing", Set<string>>> {
+    const linked = this.session.db
+      .selectFrom("jobs")
+      .select("name")
+      .where(sql<boolean>`"id" in (select "jobId" from "links" union select "upstreamId" from "links")`);
+    const where = async (holds: RawBuilder<boolean>) =>
+      new Set((await linked.where(holds).execute()).map(({ name }) => name));
+    return {
+      running: await where(sql`exists (select 1 from "runs" where "jobId" = "jobs"."id" and "finishedAt" is null)`),
+      failing: await where(FAILING),
+    };
   }
 
   linksFrom(upstreamIds: readonly number[]): Promise<NamedLink[]> {

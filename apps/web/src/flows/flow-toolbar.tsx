@@ -48,7 +48,7 @@ export function FlowToolbar({ roots, starts }: { roots: JobView[]; starts: Run[]
         <h1 className="clip">{title}</h1>
       </nav>
       <StartChoice starts={starts} />
-      <Button icon={Plus} onClick={() => setDialog("add")}>
+      <Button icon={Plus} shortcut="n" onClick={() => setDialog("add")}>
         Add job
       </Button>
       <Button

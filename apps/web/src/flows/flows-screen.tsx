@@ -1,62 +1,79 @@
-import { useQuery } from "@tanstack/react-query";
+import { type FlowSummary, plural } from "@belfry/model";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Link, useNavigate } from "@tanstack/react-router";
-import { Plus, Workflow } from "lucide-react";
+import { Circle, Plus, Workflow } from "lucide-react";
 import { useState } from "react";
-import { reads } from "../api/reads.ts";
+import { paged, reads } from "../api/reads.ts";
+import { NextRun } from "../job/job-state.tsx";
 import { Button } from "../ui/buttons.tsx";
-import { formatCount } from "../ui/counts.ts";
-import { Empty, Unread } from "../ui/empty.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { EndlessList } from "../ui/endless-list.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
-import { flowReads } from "./flow-reads.ts";
+import { JOB_STATES, type Look, RUN_STATUSES, StatusLabel } from "../ui/status.tsx";
 import { JobNameField, namedJob } from "./job-name-field.tsx";
 import "./flows.css";
 
-function FirstJob({ name }: { name: string }) {
-  const { data: job } = useQuery(reads.job(name));
+const FLOW_STATUSES: Record<FlowSummary["status"], Look> = {
+  running: { ...RUN_STATUSES.running, word: "Under way" },
+  failing: JOB_STATES.failing,
+  idle: { word: "Idle", icon: Circle, tone: "muted" },
+};
+
+const nameOf = ({ name }: FlowSummary) => name;
+
+function FlowRow({ name, jobs, status }: FlowSummary) {
+  const { data: first } = useQuery(reads.job(name));
   return (
-    <span className="muted clip when-wide">{job?.description ?? (job?.schedules.length ? job.scheduleText : "")}</span>
+    <div className="row flow-row">
+      <Link to="/flows/$job" params={{ job: name }} className="row-link clip">
+        <strong>{name}</strong>
+      </Link>
+      <StatusLabel {...FLOW_STATUSES[status]} />
+      <span className="muted clip when-wide">{first?.description ?? first?.scheduleText}</span>
+      <span className="clip when-wide">{first && <NextRun job={first} />}</span>
+      <span className="muted">{plural(jobs, "job")}</span>
+    </div>
   );
 }
 
-/** Past this many flows, a request for each one's first job would cost more than its words give. */
-const DESCRIBED_FLOWS = 50;
-
 export function FlowsScreen() {
-  const { data: flows, error } = useQuery(flowReads.list);
+  const flows = useInfiniteQuery(paged<FlowSummary>(["jobs"], "/flows"));
   const [starting, setStarting] = useState(false);
   const navigate = useNavigate();
-  if (!flows) return <Unread error={error} />;
   return (
     <div className="pane">
       <div className="toolbar">
         <h1>Flows</h1>
         <span className="spring" />
-        <Button look="primary" icon={Plus} onClick={() => setStarting(true)}>
+        <Button look="primary" icon={Plus} shortcut="n" onClick={() => setStarting(true)}>
           New flow
         </Button>
       </div>
-      {flows.length === 0 ? (
-        <Empty
-          icon={Workflow}
-          title="No job follows another yet"
-          text="In a flow, a job starts when another succeeds, fails or ends."
-        >
-          <Button onClick={() => setStarting(true)}>Choose the first job</Button>
-        </Empty>
-      ) : (
-        <ul className="scroller" aria-label="Flows">
-          {flows.map(({ name, jobs }, index) => (
-            <li key={name} className="row flow-row">
-              <Workflow className="muted" />
-              <Link to="/flows/$job" params={{ job: name }} className="row-link clip">
-                <strong>{name}</strong>
-              </Link>
-              {index < DESCRIBED_FLOWS && <FirstJob name={name} />}
-              <span className="muted">{formatCount(jobs)} jobs</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <EndlessList
+        label="Flows"
+        query={flows}
+        keyOf={nameOf}
+        heading={
+          <div className="flow-row heading">
+            <span>Flow</span>
+            <span>Status</span>
+            <span className="when-wide">First job</span>
+            <span className="when-wide">Next start</span>
+            <span>Size</span>
+          </div>
+        }
+        empty={
+          <Empty
+            icon={Workflow}
+            title="No job follows another yet"
+            text="In a flow, a job starts when another succeeds, fails or ends."
+          >
+            <Button onClick={() => setStarting(true)}>Choose the first job</Button>
+          </Empty>
+        }
+      >
+        {(flow) => <FlowRow {...flow} />}
+      </EndlessList>
       {starting && (
         <FormDialog
           title="New flow"

@@ -64,7 +64,7 @@ export class Graph {
     return [...reach(job, this.upstreams, this.followers)].sort();
   }
 
-  flows(): { name: string; jobs: number }[] {
+  flows(): { name: string; jobs: string[] }[] {
     const seen = new Set<string>();
     return this.roots()
       .sort()
@@ -72,7 +72,7 @@ export class Graph {
         if (seen.has(name)) return [];
         const jobs = this.flowOf(name);
         for (const job of jobs) seen.add(job);
-        return { name, jobs: jobs.length };
+        return { name, jobs };
       });
   }
 
