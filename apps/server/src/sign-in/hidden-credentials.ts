@@ -18,9 +18,7 @@ function credentialsAmong(value: unknown, name: string): string[] {
   if (typeof value === "string") return credentialsOf(value, name).filter((found) => !hasTemplateSyntax(found));
   if (Array.isArray(value)) {
     const ofItems = value.flatMap((item) => credentialsAmong(item, name));
-    return name === "argv"
-      ? [...ofItems, ...credentialsIn(value, name), ...credentialsAmong(value.join(" "), "")]
-      : ofItems;
+    return name === "argv" ? [...ofItems, ...credentialsIn(value, name)] : ofItems;
   }
   if (!isFields(value)) return [];
   const { username, password } = value;

@@ -1,5 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import { hasTemplateSyntax } from "../language/template.ts";
+import { credentialsAtKnownPlaces } from "./known-places.ts";
 
 const CREDENTIAL_NAME =
   /(authorization|cookie|token|secret|passw(or)?d|passphrase|(\b|_)pass|[_-]pwd|credentials?|(api|access|secret|private)[_-]?key)$/i;
@@ -27,12 +28,17 @@ export function isCredentialName(name: string): boolean {
 
 /** The credentials that are typed literally into an action's fields, judged by their names and their shape. */
 export function credentialsIn(value: unknown, name = ""): string[] {
-  if (typeof value === "string") return [...namedCredentials(name, value), ...credentialsInText(value)];
+  if (typeof value === "string")
+    return [...namedCredentials(name, value), ...credentialsInText(value), ...atKnownPlaces(value)];
   if (typeof value !== "object" || value === null) return [];
   const found = Object.entries(value).flatMap(([key, member]) => credentialsIn(member, key));
   if (name !== "argv" || !Array.isArray(value)) return found;
   const isCurl = /\bcurl$/.test(value[0]);
-  return [...found, ...value.slice(1).flatMap((word, before) => optionCredentials(value[before], word, isCurl))];
+  return [
+    ...found,
+    ...atKnownPlaces(value.join(" ")),
+    ...value.slice(1).flatMap((word, before) => optionCredentials(value[before], word, isCurl)),
+  ];
 }
 
 /** With no password, the user name is the credential. */
@@ -80,6 +86,8 @@ function credentialsInText(text: string): string[] {
     .filter((value) => !/^([$`\\]|%s)/.test(value))
     .flatMap((value) => [...new Set([value, percentDecode(value)])]);
 }
+
+const atKnownPlaces = (text: string) => literal(credentialsAtKnownPlaces(text), SHORTEST);
 
 function literal(values: string[], shortest: number): string[] {
   return values.filter(
