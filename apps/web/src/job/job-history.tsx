@@ -19,14 +19,7 @@ function LogSearch({ job }: { job: string }) {
       action={(data) => navigate({ to: "/runs", search: { job, q: String(data.get("q")) } })}
     >
       <Search />
-      <input
-        type="search"
-        name="q"
-        aria-label="Search its logs"
-        placeholder="Search its logs"
-        maxLength={200}
-        required
-      />
+      <input type="search" name="q" aria-label="Search logs" placeholder="Search logs" maxLength={200} required />
     </form>
   );
 }

@@ -12,6 +12,8 @@ import { percentile } from "./figures.ts";
 /** A few runs do not grow into slabs. */
 const LEAST_PLACES = 24;
 const LEAST_HEIGHT = 0.02;
+/** Nor does a millisecond grow into a tower. */
+const LEAST_TOP_MS = 20;
 
 interface RunChartProps {
   title: string;
@@ -32,6 +34,7 @@ export function RunChart({ title, about, points, showsStatus, onOpen }: RunChart
 
   const values = points.map(({ ms }) => ms);
   const most = Math.max(...values);
+  const top = Math.max(LEAST_TOP_MS, most);
   const places = Math.max(LEAST_PLACES, points.length);
   const marks = points.map(({ run, ms }, index) => ({
     run,
@@ -40,7 +43,7 @@ export function RunChart({ title, about, points, showsStatus, onOpen }: RunChart
     from: index + 0.15,
     until: index + 0.85,
     look: showsStatus ? RUN_STATUSES[run.status].tone : "plain",
-    height: Math.max(LEAST_HEIGHT, ms / (most || 1)),
+    height: Math.max(LEAST_HEIGHT, ms / top),
   }));
   return (
     <figure className="run-chart">
@@ -52,8 +55,8 @@ export function RunChart({ title, about, points, showsStatus, onOpen }: RunChart
         </p>
       </figcaption>
       <div className="chart-scale" aria-hidden>
-        <span>{formatSpan(most)}</span>
-        <span>{formatSpan(most / 2)}</span>
+        <span>{formatSpan(top)}</span>
+        <span>{formatSpan(top / 2)}</span>
         <span>0</span>
       </div>
       <Scrubber
