@@ -41,6 +41,7 @@ test("a run on the other node is counted, read live and cancelled, while that no
   echo.say("two");
   await logLines(page).toEqual(["one", "two"]);
   await press(page, "Cancel");
+  await press(page, "Stop the run");
   await textOf(inspector(page).locator("header")).toContain("Cancelled");
 
   await press(page, "Run again");
