@@ -89,7 +89,11 @@ export function Review({ check: { data, error, isFetching }, isNew }: { check: C
                 <UpcomingRuns change={change} />
               </>
             ) : (
-              <p className="muted">{trouble ?? (data && "The job is as it was saved, so no revision is made.")}</p>
+              <p className="muted">
+                {error
+                  ? "The changes appear here once the job can be saved."
+                  : data && "The job is as it was saved, so no revision is made."}
+              </p>
             )}
           </section>
         </details>

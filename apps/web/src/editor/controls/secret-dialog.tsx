@@ -114,7 +114,7 @@ export function SecretDialog() {
         label="Secret value"
         className="mono masked"
         rows={1}
-        hint="It is stored now, encrypted, and never shown again. The job holds only its name."
+        hint="Stored encrypted, and never shown again."
       />
     </FormDialog>
   );

@@ -1,5 +1,5 @@
-import { type Fault, faultsUnder, invalid, type JobView, type Schedule } from "@belfry/model";
-import { type ScheduleLine, toLine } from "../schedule/schedule-lines.ts";
+import { type Fault, faultsUnder, invalid, type JobView, type SavedJob, type Schedule } from "@belfry/model";
+import type { ScheduleLine } from "../schedule/schedule-lines.ts";
 import type { Entry } from "./codecs.ts";
 import { type Choices, FIELD_KEYS, type FieldKey, fieldOf } from "./job-fields.ts";
 import { asTree, isSame, type Tree, valueAt, withValue } from "./tree.ts";
@@ -24,10 +24,10 @@ export interface Draft {
 }
 
 export function documentOf(job: JobView): Tree {
-  // `withoutReadOnlyFields` stands beside the schemas, which the dashboard cannot load.
+  // `withoutReadOnlyFields` stands beside the schemas, which the dashboard cannot load. The compiler checks the list.
   const { revision, state, paused, problem, warning, source, followers, ...rest } = job;
   const { scheduleText, nextRunAt, lastRun, recentRuns, ...document } = rest;
-  return document;
+  return document satisfies Record<Exclude<keyof typeof document, keyof SavedJob>, never>;
 }
 
 export const baseOf = (job: JobView) => ({ name: job.name, revision: job.revision, document: documentOf(job) });
@@ -64,11 +64,6 @@ export function entryOf({ document, entries }: Draft, key: FieldKey): Entry {
   const { path, codec, goesWith } = fieldOf(key);
   return entries[key] ?? codec.show(goesWith(typeOf(document)) ? valueAt(document, path) : undefined);
 }
-
-export const linesOf = ({ document, schedules }: Draft): ScheduleLine[] => {
-  const saved = (document.schedules ?? []) as Schedule[];
-  return schedules ?? (saved.length > 0 ? saved : [{}]).map(toLine);
-};
 
 /** The job that the form stands for, given its schedules if they were changed. Whether it is valid is the server's call. */
 export function toJob(draft: Draft, schedules?: Schedule[]): Tree {

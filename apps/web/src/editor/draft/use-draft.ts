@@ -1,5 +1,5 @@
 import type { JobView } from "@belfry/model";
-import { createContext, use, useRef, useState } from "react";
+import { createContext, use, useLayoutEffect, useRef, useState } from "react";
 import { type Draft, isTouched, startDraft } from "./draft.ts";
 import type { Tree } from "./tree.ts";
 
@@ -14,35 +14,39 @@ export function useKeptDraft(job: JobView | undefined, seed: Seed | undefined) {
   const key = `belfry.edit:${job?.name ?? seed?.key ?? ""}`;
   const [kept, setKept] = useState<Draft | null>(() => JSON.parse(sessionStorage.getItem(key) ?? "null"));
   const [restored, setRestored] = useState(kept !== null);
-  const latest = useRef(kept);
   // Until the first keystroke, the form shows the job as it is now.
-  const fresh = startDraft(job, seed?.document);
+  const now = { kept, fresh: startDraft(job, seed?.document), isTouched: (it: Draft) => isTouched(it, seed?.document) };
+  const latest = useRef(now);
+  useLayoutEffect(() => {
+    latest.current = now;
+  });
 
-  function keep(draft: Draft | null) {
-    latest.current = draft;
-    setKept(draft);
-    if (draft && isTouched(draft, seed?.document)) sessionStorage.setItem(key, JSON.stringify(draft));
-    else sessionStorage.removeItem(key);
-  }
+  // They stay the same functions, so that a keystroke need not draw a hundred schedules again.
+  const [actions] = useState(() => {
+    function keep(draft: Draft | null) {
+      latest.current.kept = draft;
+      setKept(draft);
+      if (draft && latest.current.isTouched(draft)) sessionStorage.setItem(key, JSON.stringify(draft));
+      else sessionStorage.removeItem(key);
+    }
+    return {
+      change: (changes: Partial<Draft>) => keep({ ...(latest.current.kept ?? latest.current.fresh), ...changes }),
+      /** For a change that takes time. It starts over if something is typed meanwhile. */
+      async transform(into: (draft: Draft) => Promise<Draft>) {
+        for (;;) {
+          const { kept: seen, fresh } = latest.current;
+          const changed = await into(seen ?? fresh);
+          if (seen === latest.current.kept) return keep(changed);
+        }
+      },
+      discard() {
+        keep(null);
+        setRestored(false);
+      },
+    };
+  });
 
-  return {
-    draft: kept ?? fresh,
-    touched: kept !== null && isTouched(kept, seed?.document),
-    restored,
-    change: (changes: Partial<Draft>) => keep({ ...(latest.current ?? fresh), ...changes }),
-    /** For a change that takes time. It starts over if something is typed meanwhile. */
-    async transform(into: (draft: Draft) => Promise<Draft>) {
-      for (;;) {
-        const seen = latest.current;
-        const changed = await into(seen ?? fresh);
-        if (seen === latest.current) return keep(changed);
-      }
-    },
-    discard() {
-      keep(null);
-      setRestored(false);
-    },
-  };
+  return { draft: kept ?? now.fresh, touched: kept !== null && now.isTouched(kept), restored, ...actions };
 }
 
 export const DraftContext = createContext<ReturnType<typeof useKeptDraft> | null>(null);

@@ -72,11 +72,11 @@ function Days({ plain: { days }, set, single }: OptionProps & { single?: boolean
           <button
             key={day}
             type="button"
-            aria-label={DAY_NAMES[day]}
+            title={DAY_NAMES[day]}
             aria-pressed={days.includes(day)}
             onClick={() => toggle(day)}
           >
-            {DAY_NAMES[day].slice(0, 2)}
+            {DAY_NAMES[day].slice(0, 3)}
           </button>
         ))}
       </div>

@@ -1,9 +1,7 @@
 import "./schedule-builder.css";
 import { DAY } from "@belfry/model";
-import { useNow } from "../../time/clock.ts";
 import { displayZone } from "../../time/display-zone.ts";
 import { formatDate } from "../../time/format.ts";
-import { useSignal } from "../../ui/signal.ts";
 import { Segments } from "../controls/segments.tsx";
 import { OPTIONS } from "./plain-options.tsx";
 import { DAYS, nameOfDays, type PlainSchedule, USUAL } from "./plain-schedule.ts";
@@ -19,10 +17,10 @@ const KINDS = {
 
 /** Without `plain`, the schedule is blank or more than these options can say. */
 export function ScheduleBuilder({ plain, onChange }: { plain?: PlainSchedule; onChange(plain: PlainSchedule): void }) {
-  const tomorrow = formatDate(useNow() + DAY, useSignal(displayZone));
   const Options = plain && OPTIONS[plain.kind];
 
   function choose(kind: PlainSchedule["kind"]) {
+    const tomorrow = formatDate(Date.now() + DAY, displayZone.get());
     const kept = plain ?? USUAL;
     const days = kind === "repeat" && nameOfDays(kept.days) === undefined ? DAYS : kept.days;
     onChange({ ...kept, kind, days, at: kept.at || `${tomorrow}T${USUAL.time}` });

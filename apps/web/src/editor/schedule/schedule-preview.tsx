@@ -32,7 +32,11 @@ export function SchedulePreview({ data, error, scheduled, timezone }: PreviewPro
       {scheduled && data && (
         <>
           <Upcoming preview={data} />
-          {shownIn !== timezone && <p className="muted">The times are shown in {shownIn}.</p>}
+          {timezone && shownIn !== timezone && (
+            <p className="muted">
+              The schedule is read in {timezone}; these times are in {shownIn}.
+            </p>
+          )}
         </>
       )}
     </section>
