@@ -36,7 +36,13 @@ function writeDashboard(webRoot: string) {
 }
 
 /** The real app on the real engine and SQLite, or on a given database, with a clock that only the test moves. */
-export async function testApp({ start = true, oidc = undefined, database = undefined, node = "test" } = {}) {
+export async function testApp({
+  start = true,
+  oidc = undefined,
+  database = undefined,
+  moduleRunner = undefined,
+  node = "test",
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), "belfry-app-"));
   const webRoot = join(folder, "web");
   writeDashboard(webRoot);
@@ -49,6 +55,7 @@ export async function testApp({ start = true, oidc = undefined, database = undef
   const performer = createPerformer({
     clock,
     environment: process.env,
+    modules: moduleRunner,
     commandDefaults: { env: {}, extraPath: folder },
   });
   const tally = new RunTally();
