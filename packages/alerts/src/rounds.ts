@@ -9,6 +9,9 @@ import { inTurn } from "./turn.ts";
 
 /** Changes come in bursts, and one round serves them all. */
 const AFTER_CHANGE_MS = 250;
+/** A round is followed by a rest this many times as long, so that a backlog leaves the thread to the runs. */
+const REST_FACTOR = 4;
+const LONGEST_REST_MS = 500;
 const AFTER_ERROR_MS = 5 * SECOND;
 /** Nothing tells of a snooze that another node has stored. */
 const LONGEST_SHARED_SLEEP_MS = 5 * SECOND;
@@ -75,10 +78,14 @@ export class Rounds {
   async #begin(): Promise<void> {
     this.#timer = undefined;
     this.#wantedAt = NEVER;
+    const { clock, store } = this.parts;
+    const startedAt = clock.elapsed();
     this.#underWay = this.#round().catch((error) => this.#failed(error));
     await this.#underWay;
     this.#underWay = undefined;
-    this.wake(this.parts.store.sharing ? LONGEST_SHARED_SLEEP_MS : HOUR);
+    const restMs = Math.min(REST_FACTOR * (clock.elapsed() - startedAt), LONGEST_REST_MS);
+    this.#wantedAt = Math.max(this.#wantedAt, clock.elapsed() + restMs);
+    this.wake(store.sharing ? LONGEST_SHARED_SLEEP_MS : HOUR);
   }
 
   async #round(): Promise<void> {

@@ -1,12 +1,12 @@
 import { FAILURE_STATUSES } from "@belfry/model";
 import { sql } from "kysely";
-import { ACTIVE, FINISHED, ofJob } from "../run-queries.ts";
+import { ACTIVE, FINISHED } from "../run-queries.ts";
 import type { Session } from "../session.ts";
 import type { StreakRow } from "./rows.ts";
 
 function firingHas(condition: unknown, jobId: string, firing: string) {
   return sql<boolean>`exists (
-    select 1 from "runs" where ${ofJob(sql.ref(jobId))} and ${condition} and "firing" = ${sql.ref(firing)})`;
+    select 1 from "runs" where "jobId" = ${sql.ref(jobId)} and ${condition} and "firing" = ${sql.ref(firing)})`;
 }
 
 export class Streaks {
