@@ -19,28 +19,28 @@ import { useFeed } from "./use-feed.ts";
 const keyOf = ({ key }: FeedRow) => key;
 const heightOf = () => LINE_HEIGHT;
 
+const NOTHING = {
+  title: "All is quiet",
+  text: "What jobs print and what the server does will show here as it happens.",
+  to: "/",
+  step: "Run a job",
+} as const;
+const NOTHING_GRAVE = {
+  title: "Nothing at this level",
+  text: "Lines on standard error are warnings, and failed runs are errors.",
+  to: "/feed",
+  step: "Show all lines",
+} as const;
+
 function NoRows({ isAnswered, isNarrowed }: { isAnswered: boolean; isNarrowed: boolean }) {
   const isLost = useSignal(connection) === "lost";
   if (isLost) return <Empty icon={Unplug} title="Waiting for Belfry" text="The feed goes on once it is back." />;
   if (!isAnswered) return <Loading />;
-  return isNarrowed ? (
-    <Empty
-      icon={Radio}
-      title="Nothing this grave"
-      text="Lines on standard error are warnings, and failed runs are errors."
-    >
-      <Link to="/feed" className="button">
-        Show all lines
-      </Link>
-    </Empty>
-  ) : (
-    <Empty
-      icon={Radio}
-      title="All is quiet"
-      text="What jobs print and what the server does will show here as it happens."
-    >
-      <Link to="/" className="button">
-        Run a job
+  const { title, text, to, step } = isNarrowed ? NOTHING_GRAVE : NOTHING;
+  return (
+    <Empty icon={Radio} title={title} text={text}>
+      <Link to={to} className="button">
+        {step}
       </Link>
     </Empty>
   );

@@ -9,7 +9,7 @@ import { toast } from "../ui/toasts.tsx";
 type TypedRunRequest = Omit<RunRequest, "params"> & { params?: unknown };
 
 /** Posts to a route that starts runs. */
-async function start(path: string, options?: TypedRunRequest): Promise<StartedRuns> {
+export async function startRuns(path: string, options?: TypedRunRequest): Promise<StartedRuns> {
   const started = await request<StartedRuns>("POST", path, options);
   // The log opens without waiting for another read. One follows, since the run may have moved on already.
   const { queryKey } = reads.run(started.id);
@@ -19,15 +19,18 @@ async function start(path: string, options?: TypedRunRequest): Promise<StartedRu
   return started;
 }
 
-export const startRun = (job: string, options: TypedRunRequest) => start(at`/jobs/${job}/run`, options);
+export const startRun = (job: string, options: TypedRunRequest) => startRuns(at`/jobs/${job}/run`, options);
 
 export const useStartRun = (job: string, onStarted: (id: string) => void) =>
   useStart((options: TypedRunRequest) => startRun(job, options), onStarted);
 
 export const useRerun = (id: string, onStarted: (id: string) => void) =>
-  useStart<void>(() => start(at`/runs/${id}/rerun`), onStarted);
+  useStart<void>(() => startRuns(at`/runs/${id}/rerun`), onStarted);
 
-function useStart<Options>(mutationFn: (options: Options) => Promise<StartedRuns>, onStarted: (id: string) => void) {
+export function useStart<Options>(
+  mutationFn: (options: Options) => Promise<StartedRuns>,
+  onStarted: (id: string) => void,
+) {
   return useMutation({
     mutationFn,
     onSuccess: ({ id }) => onStarted(id),

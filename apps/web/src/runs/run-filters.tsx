@@ -1,4 +1,3 @@
-import type { RunStatus } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { CalendarRange, X } from "lucide-react";
@@ -8,8 +7,8 @@ import { JobNames } from "../job/job-names.tsx";
 import { Time } from "../time/times.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
-import { RUN_STATUSES } from "../ui/status.tsx";
 import type { RunFilter } from "./routes.ts";
+import { StatusFilter } from "./status-filter.tsx";
 
 const TimeRangeDialog = lazy(() => import("./time-range-dialog.tsx"));
 
@@ -49,18 +48,7 @@ export function RunFilters({ filter, onChange }: RunFiltersProps) {
     <div className="run-filters">
       <SearchBox label="Job name" list={namesId} value={job ?? ""} onChange={(name) => onChange({ job: name })} />
       <JobNames id={namesId} typed={job} />
-      <select
-        aria-label="Status"
-        value={status ?? ""}
-        onChange={({ target }) => onChange({ status: target.value as RunStatus })}
-      >
-        <option value="">Any status</option>
-        {Object.entries(RUN_STATUSES).map(([value, { word }]) => (
-          <option key={value} value={value}>
-            {word}
-          </option>
-        ))}
-      </select>
+      <StatusFilter status={status} onChange={(chosen) => onChange({ status: chosen })} />
       {(node || nodes.length > 1) && (
         <select aria-label="Node" value={node ?? ""} onChange={({ target }) => onChange({ node: target.value })}>
           <option value="">Any node</option>
