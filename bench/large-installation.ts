@@ -27,6 +27,9 @@ function idleJob(n: number, url: string) {
   };
 }
 
+export const idleJobs = (first: number, length: number, url: string) =>
+  Array.from({ length }, (_, n) => idleJob(first + n, url));
+
 /** Written straight into the database: running them would take hours. One run in 50 has failed. */
 function writeHistory(file: string, jobs: number, runs: number): void {
   const database = new Sqlite(file);
@@ -61,6 +64,12 @@ function writeHistory(file: string, jobs: number, runs: number): void {
   database.close();
 }
 
+export async function addHistory(belfry: BelfryProcess, jobs: number, runs: number): Promise<void> {
+  await belfry.process.stop();
+  writeHistory(join(belfry.dataDir, "belfry.db"), jobs, runs);
+  await belfry.start();
+}
+
 /** A running server on SQLite with this many idle jobs, and this many runs in the last week. */
 export async function startLargeInstallation(
   { jobs, runs, url }: { jobs: number; runs: number; url: string },
@@ -69,10 +78,8 @@ export async function startLargeInstallation(
   const belfry = await startBelfry(options);
   for (let first = 0; first < jobs; first += JOBS_PER_REQUEST) {
     const length = Math.min(JOBS_PER_REQUEST, jobs - first);
-    await belfry.api("POST", "/api/apply", { jobs: Array.from({ length }, (_, n) => idleJob(first + n, url)) });
+    await belfry.api("POST", "/api/apply", { jobs: idleJobs(first, length, url) });
   }
-  await belfry.process.stop();
-  writeHistory(join(belfry.dataDir, "belfry.db"), jobs, runs);
-  await belfry.start();
+  await addHistory(belfry, jobs, runs);
   return belfry;
 }
