@@ -31,12 +31,12 @@ export function SchedulePreview({ data, error, scheduled, timezone }: PreviewPro
       </p>
       {scheduled && data && (
         <>
-          <Upcoming preview={data} />
           {timezone && shownIn !== timezone && (
             <p className="muted">
               The schedule is read in {timezone}; these times are in {shownIn}.
             </p>
           )}
+          <Upcoming preview={data} />
         </>
       )}
     </section>
