@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
 import { startBelfry } from "../support/belfry-process.ts";
 import { endOfRun } from "../support/runs.ts";
-import { commandJob, field, press, soon, test, textOf } from "./dashboard.ts";
+import { commandJob, field, press, test, textOf } from "./dashboard.ts";
 
 test("a flow moves to another server, which asks for what it lacks", async ({ page, belfry }) => {
   const other = await startBelfry();
@@ -26,19 +26,19 @@ test("a flow moves to another server, which asks for what it lacks", async ({ pa
 
   await page.goto(await other.loginLink());
   await page.getByRole("link", { name: "Import & export" }).click();
-  await field(page, "YAML or JSON").fill(yaml.replace("job: login", "job: logon"));
-  await press(page, "Check");
-  await textOf(page.getByRole("list", { name: "Faults" })).toMatch(/jobs\[1\]\.after\[0\]\.job: .*"logon"/);
+  await field(page, "The file").fill(yaml.replace("job: login", "job: logon"));
+  await press(page, "Preview");
+  await textOf(page.getByRole("alert")).toMatch(/ine \d+.*jobs\[1\]\.after\[0\]\.job: .*"logon"/);
 
-  await page.locator("[type=file]").setInputFiles(file);
-  await soon(() => field(page, "YAML or JSON").inputValue()).toBe(yaml);
-  await page.getByRole("button", { name: "Check" }).dblclick();
-  await textOf(page.locator(".import .facts")).toMatch(/New\s+login\s+Overwritten\s+sync/);
+  await page.locator("[type=file]").first().setInputFiles(file);
+  await textOf(page.getByRole("list", { name: "Jobs in the file" })).toMatch(/login\s+New.*sync\s+Replaces/s);
+  await press(page, "Import…");
   expect((await other.api("GET", "/api/jobs")).items).toHaveLength(1);
   await field(page, "Variable erp").fill("live");
   await field(page, "Secret ERP_KEY").fill("live-key");
   await press(page, "Import");
-  await page.getByRole("link", { name: "login" }).waitFor();
+  await page.getByRole("link", { name: "Open the jobs" }).click();
+  await page.getByRole("link", { name: "login", exact: true }).waitFor();
   expect((await endOfRun(other, (await other.api("POST", "/api/jobs/login/run")).id)).status).toBe("succeeded");
   expect((await other.api("GET", "/api/jobs/login")).followers).toEqual(["sync"]);
 });
@@ -51,10 +51,10 @@ test("a dropped file names the variables and settings that it would overwrite", 
     dropped.items.add(new File(['vars: { erp: staging, same: "1", crm: x }\nsettings: { keepRuns: 5 }'], "all.yaml"));
     return dropped;
   });
-  await field(page, "YAML or JSON").dispatchEvent("drop", { dataTransfer });
-  await soon(() => field(page, "YAML or JSON").inputValue()).toContain("keepRuns");
-  await press(page, "Check");
-  await textOf(page.locator(".import .facts")).toMatch(
-    /New\s+variable crm\s+Overwritten\s+variable erp, setting keepRuns$/,
-  );
+  await field(page, "The file").dispatchEvent("drop", { dataTransfer });
+  await textOf(page.locator(".facts")).toMatch(/adds\s+variable crm\s+Overwrites\s+variable erp, setting keepRuns$/);
+  await press(page, "Import…");
+  await press(page, "Import");
+  await page.getByText("Imported the file").waitFor();
+  expect((await belfry.api("GET", "/api/settings")).keepRuns).toBe(5);
 });

@@ -10,20 +10,30 @@ export function ExportForm() {
   const { flow = "" } = useSearch({ from: "/transfer" });
   const navigate = useNavigate({ from: "/transfer" });
   const [withValues, setWithValues] = useState(false);
+  const [format, setFormat] = useState("yaml");
   const { data: flows } = useQuery(flowReads.list);
   const names = [...(flows?.map(({ name }) => name) ?? []), flow].filter(Boolean);
   return (
     <div className="card form">
-      <SelectField
-        path="flow"
-        label="What to export"
-        options={{
-          "": "Everything, with the settings",
-          ...Object.fromEntries(names.map((name) => [name, `The flow of ${name}`])),
-        }}
-        value={flow}
-        onChange={({ target }) => navigate({ search: { flow: target.value }, replace: true })}
-      />
+      <div className="side-by-side">
+        <SelectField
+          path="flow"
+          label="What to export"
+          options={{
+            "": "Everything, with the settings",
+            ...Object.fromEntries(names.map((name) => [name, `The flow of ${name}`])),
+          }}
+          value={flow}
+          onChange={({ target }) => navigate({ search: { flow: target.value }, replace: true })}
+        />
+        <SelectField
+          path="format"
+          label="Format"
+          options={{ yaml: "YAML", json: "JSON" }}
+          value={format}
+          onChange={({ target }) => setFormat(target.value)}
+        />
+      </div>
       <CheckField
         path="values"
         label="Include the variables' values"
@@ -36,7 +46,7 @@ export function ExportForm() {
         <a
           className="button primary"
           download
-          href={apiUrl(`/export${toQueryString({ flow, values: withValues ? "true" : "" })}`)}
+          href={apiUrl(`/export${toQueryString({ flow, format, values: withValues ? "true" : "" })}`)}
         >
           <Download />
           Download

@@ -1,129 +1,112 @@
-import { type Applied, plural } from "@belfry/model";
 import { useMutation } from "@tanstack/react-query";
-import { useNavigate } from "@tanstack/react-router";
-import { FileUp } from "lucide-react";
-import { type DragEvent, use, useRef, useState } from "react";
+import { FileUp, FolderUp } from "lucide-react";
+import { type ComponentProps, type DragEvent, useRef, useState } from "react";
+import { keyOf } from "../frame/root-route.ts";
 import { Button } from "../ui/buttons.tsx";
-import { Fact } from "../ui/facts.tsx";
-import { FormError, faultsOf, TextField } from "../ui/field.tsx";
-import { Form } from "../ui/form.tsx";
-import { toast } from "../ui/toasts.tsx";
-import { check, missingOf, storeAndApply } from "./importing.ts";
+import { SelectField, TextField } from "../ui/field.tsx";
+import { droppedIn, FORMATS, type Picked, pickedIn, readPicked, type Upload } from "./upload.ts";
 
-function Faults() {
-  const faults = faultsOf(use(FormError));
-  if (faults.length === 0) return null;
+interface PickerProps extends ComponentProps<typeof Button> {
+  isForFolder?: boolean;
+  onPicked(picked: Picked): void;
+}
+
+function Picker({ isForFolder, onPicked, ...button }: PickerProps) {
+  const input = useRef<HTMLInputElement>(null);
   return (
-    <ul className="callout bad" aria-label="Faults">
-      {faults.map(({ path, message }, index) => (
-        <li key={index}>
-          {path && <code>{path}: </code>}
-          {message}
-        </li>
-      ))}
-    </ul>
+    <>
+      <Button {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        {...(isForFolder && { webkitdirectory: "" })}
+        onChange={({ target }) => {
+          onPicked(pickedIn(target.files));
+          target.value = "";
+        }}
+      />
+    </>
   );
 }
 
-function Changes({ created, updated, unchanged, others }: Applied) {
-  const othersThatAre = (change: string) =>
-    others.filter((other) => other.change === change).map(({ kind, name }) => `${kind} ${name}`);
-  const overwritten = [...updated, ...othersThatAre("updated")].join(", ");
-  return (
-    <dl className="facts">
-      <Fact label="New">{[...created, ...othersThatAre("created")].join(", ") || "Nothing"}</Fact>
-      <Fact label="Overwritten">{overwritten ? <strong className="warn">{overwritten}</strong> : "Nothing"}</Fact>
-      <Fact label="Unchanged">{unchanged.length > 0 && plural(unchanged.length, "job")}</Fact>
-    </dl>
-  );
+interface ImportFormProps {
+  pasted: string;
+  onPaste(text: string): void;
+  /** What the server could not read, and why. */
+  refused?: { upload: Upload; error: Error };
+  busy: boolean;
+  onRead(upload: Upload): void;
 }
 
-export function ImportForm() {
-  const navigate = useNavigate();
-  const picker = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
-  const [values, setValues] = useState<Record<string, string>>({});
-  const [last, setLast] = useState<{ text: string; checked: Applied }>();
-  const checked = last?.text === text ? last.checked : undefined;
-  const { mutate: readFile } = useMutation({ mutationFn: (file: File) => file.text(), onSuccess: setText });
+export function ImportForm({ pasted, onPaste, refused, busy, onRead }: ImportFormProps) {
+  const [isDraggedOver, setDraggedOver] = useState(false);
+  const { mutate: read } = useMutation({
+    mutationFn: async (picked: Picked | Promise<Picked>) => readPicked(await picked),
+    onSuccess: onRead,
+    meta: { awaitsSocket: true },
+  });
 
-  async function checkOrImport() {
-    if (!checked) return setLast({ text, checked: await check(text) });
-    const { created, updated } = await storeAndApply(text, checked, values);
-    toast(`Imported: ${plural(created.length, "job")} new, ${updated.length} changed.`);
-    await navigate({ to: "/" });
+  function takeFiles(event: DragEvent) {
+    // Dragged text is left to the field.
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    setDraggedOver(event.type === "dragover");
+    if (event.type === "drop") read(droppedIn(event.dataTransfer));
   }
 
   return (
-    <Form
-      className="card import"
-      onSubmit={checkOrImport}
-      footer={({ busy }) => (
-        // A double click on Check must not import.
-        <Button
-          type="submit"
-          look="primary"
-          disabled={busy}
-          onClick={(event) => event.detail > 1 && event.preventDefault()}
-        >
-          {checked ? "Import" : "Check"}
-        </Button>
-      )}
+    <form
+      className={`card form import-form ${isDraggedOver ? "dragged-over" : ""}`}
+      onDragOver={takeFiles}
+      onDragLeave={() => setDraggedOver(false)}
+      onDrop={takeFiles}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onRead({ content: { text: pasted } });
+      }}
     >
       <TextField
-        path="file"
-        label="YAML or JSON"
-        placeholder="Paste it, or drop a file here."
+        path="text"
+        label="The file"
+        placeholder="Paste it, or drop it here."
+        hint="A crontab or cron.d folder, Hornbill's conf.json, jobscheduler.config, Scheduler.txt, a Node-RED export, or Belfry's YAML or JSON."
         code
         required
         rows={6}
-        value={text}
-        onChange={(event: { target: { value: string } }) => setText(event.target.value)}
-        onDrop={(event: DragEvent) => {
-          const [file] = event.dataTransfer.files;
-          if (!file) return;
-          event.preventDefault();
-          readFile(file);
-        }}
+        value={pasted}
+        onChange={(event: { target: { value: string } }) => onPaste(event.target.value)}
       />
-      <div className="actions">
-        <Button icon={FileUp} onClick={() => picker.current?.click()}>
-          Choose a file…
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".yaml,.yml,.json"
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.[0]) readFile(target.files[0]);
-            target.value = "";
-          }}
-        />
-      </div>
-      {checked && <Changes {...checked} />}
-      {checked && missingOf(checked).length > 0 && (
+      {refused && (
         <>
-          <h2>The jobs need these, which are not set here</h2>
-          <div className="side-by-side">
-            {missingOf(checked).map(({ collection, name, path }) => (
-              <TextField
-                key={path}
-                path={path}
-                label={`${collection === "vars" ? "Variable" : "Secret"} ${name}`}
-                code
-                required
-                rows={1}
-                value={values[path] ?? ""}
-                onChange={(event: { target: { value: string } }) =>
-                  setValues({ ...values, [path]: event.target.value })
-                }
-              />
-            ))}
-          </div>
+          <p className="callout bad" role="alert">
+            {refused.upload.filename && <strong>{refused.upload.filename}: </strong>}
+            {refused.error.message}
+          </p>
+          <SelectField
+            path="from"
+            label="Read it as"
+            options={{ "": "What its content shows", ...FORMATS }}
+            value={refused.upload.from ?? ""}
+            onChange={({ target }) => onRead({ ...refused.upload, from: keyOf(FORMATS, target.value) })}
+          />
         </>
       )}
-      <Faults />
-    </Form>
+      <footer>
+        <Picker icon={FileUp} onPicked={read}>
+          Choose files…
+        </Picker>
+        <Picker icon={FolderUp} isForFolder onPicked={read}>
+          A cron.d folder…
+        </Picker>
+        <p className="muted" role="status">
+          {busy && "Reading…"}
+        </p>
+        <Button type="submit" look="primary" disabled={busy}>
+          Preview
+        </Button>
+      </footer>
+    </form>
   );
 }
