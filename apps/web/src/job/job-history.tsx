@@ -6,6 +6,7 @@ import { reads } from "../api/reads.ts";
 import { keyOf } from "../frame/root-route.ts";
 import { BackfillButton } from "../run/backfill.tsx";
 import { idOf, RunRow } from "../runs/run-row.tsx";
+import { StatusFilter } from "../runs/status-filter.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
@@ -28,11 +29,11 @@ export function JobHistory({ job }: { job: JobView }) {
   const search = useSearch({ strict: false });
   const status = keyOf(RUN_STATUSES, search.status);
   const navigate = useNavigate();
-  const showOnly = (only: string) => navigate({ to: ".", search: (rest): object => ({ ...rest, status: only }) });
+  const showOnly = (only?: string) => navigate({ to: ".", search: (rest): object => ({ ...rest, status: only }) });
   const runs = useInfiniteQuery({ ...reads.runs({ job: job.name, status }), placeholderData: keepPreviousData });
   const empty = status ? (
     <Empty icon={SearchX} title="No run matches" text="None of this job's kept records has that status.">
-      <Button onClick={() => showOnly("")}>Show them all</Button>
+      <Button onClick={() => showOnly()}>Show them all</Button>
     </Empty>
   ) : (
     <Empty icon={History} title="This job has never run" text="Press Run now to try it." />
@@ -40,14 +41,7 @@ export function JobHistory({ job }: { job: JobView }) {
   return (
     <>
       <div className="toolbar history-tools">
-        <select aria-label="Status" value={status ?? ""} onChange={({ target }) => showOnly(target.value)}>
-          <option value="">Any status</option>
-          {Object.entries(RUN_STATUSES).map(([value, { word }]) => (
-            <option key={value} value={value}>
-              {word}
-            </option>
-          ))}
-        </select>
+        <StatusFilter status={status} onChange={showOnly} />
         {job.schedules.length > 0 && <BackfillButton job={job.name} label="Run past slots…" />}
         <LogSearch job={job.name} />
       </div>

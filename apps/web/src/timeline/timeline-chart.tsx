@@ -11,7 +11,7 @@ import { formatDay, ticksIn } from "./ticks.ts";
 import { usePan } from "./use-pan.ts";
 import { viewAround, ZOOMS, type Zoom } from "./view.ts";
 
-const PX_A_LABEL = 66;
+const PX_A_LABEL = 78;
 /** The lanes are drawn again as often as the present moves by this share of the view. */
 const MOMENTS_A_VIEW = 720;
 
