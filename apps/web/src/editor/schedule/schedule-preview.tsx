@@ -31,8 +31,12 @@ export function SchedulePreview({ data, error, scheduled, timezone }: PreviewPro
       </p>
       {scheduled && data && (
         <>
+          {timezone && shownIn !== timezone && (
+            <p className="muted">
+              The schedule is read in {timezone}; these times are in {shownIn}.
+            </p>
+          )}
           <Upcoming preview={data} />
-          {shownIn !== timezone && <p className="muted">The times are shown in {shownIn}.</p>}
         </>
       )}
     </section>
