@@ -3,12 +3,20 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { whenStale } from "../when-stale.js";
 import { fail, manifestOf, members, ROOT, say } from "../workspace.js";
+import { licencesOf } from "./licences.js";
 import { publish } from "./publish.js";
 
 const SHEBANG = "#!/usr/bin/env node\n";
 
+/** What every server loads. As a thousand separate files, it doubles the time to start and takes 30 MB more. */
+const BUNDLED = /^(@fastify\/.*|fastify.*|kysely|zod|socket\.io|undici|liquidjs|cron-parser|temporal-polyfill)$/;
+
+// CommonJS libraries expect it.
+const REQUIRE =
+  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+
 /**
- * Bundles the workspace's own packages, and leaves libraries to be installed. One that the root does not list would
+ * Bundles the workspace's own packages and `BUNDLED`, and leaves other libraries to be installed. One that the root does not list would
  * work in a checkout and be missing for everyone who installs the package.
  * @type {import("esbuild").Plugin}
  */
@@ -16,9 +24,11 @@ const listedLibrariesOnly = {
   name: "listed-libraries-only",
   setup(build) {
     const { dependencies } = manifestOf(ROOT);
-    build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
-      if (kind === "entry-point" || path.startsWith("@belfry/")) return undefined;
+    build.onResolve({ filter: /^[^./]/ }, ({ path, kind, importer }) => {
+      if (kind === "entry-point" || path.startsWith("@belfry/") || importer.includes("node_modules", ROOT.length))
+        return undefined;
       const library = path.split("/", path.startsWith("@") ? 2 : 1).join("/");
+      if (BUNDLED.test(library)) return undefined;
       if (isBuiltin(path) || Object.hasOwn(dependencies, library)) return { external: true };
       return { errors: [{ text: `Add "${library}" to the dependencies in the root's package.json.` }] };
     });
@@ -42,9 +52,15 @@ async function bundle(outdir) {
     format: "esm",
     platform: "node",
     target: "node20.19",
+    banner: { js: REQUIRE },
+    metafile: true,
+    // Node keeps the source in memory. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     plugins: [listedLibrariesOnly],
   });
-  await built.catch(() => fail("The server could not be built."));
+  const { metafile } = await built.catch(() => fail("The server could not be built."));
+  writeFileSync(join(outdir, "LICENCES.txt"), licencesOf(Object.keys(metafile.inputs)));
   const entry = join(outdir, "belfry.js");
   writeFileSync(entry, SHEBANG + readFileSync(entry, "utf8").replace(SHEBANG, ""));
   chmodSync(entry, 0o755);
