@@ -109,9 +109,10 @@ export class Loop {
   private sleep(): void {
     const { clock, executor } = this.parts;
     const untilDeadline = this.deadline === null ? Number.POSITIVE_INFINITY : this.deadline - clock.now();
-    if (untilDeadline > 0)
-      this.cancelSleep = clock.after(Math.min(untilDeadline, LONGEST_SLEEP_MS), () => this.onTimer());
-    else if (executor.inFlight < CROWD) this.wake();
+    if (untilDeadline > 0) {
+      const punctual = untilDeadline <= LONGEST_SLEEP_MS;
+      this.cancelSleep = clock.after(Math.min(untilDeadline, LONGEST_SLEEP_MS), () => this.onTimer(), { punctual });
+    } else if (executor.inFlight < CROWD) this.wake();
     else this.pace();
   }
 

@@ -5,5 +5,9 @@ export interface Clock {
   /** Milliseconds since some start. It never jumps. */
   elapsed(): number;
   /** Calls back once `delayMs` have elapsed, however long that is. Answers with a function that cancels. */
-  after(delayMs: number, callback: () => void): () => void;
+  after(
+    delayMs: number,
+    callback: () => void,
+    options?: { /** Worth some work to be on the millisecond. */ punctual: boolean },
+  ): () => void;
 }

@@ -12,27 +12,45 @@ export interface OutputPipe {
   writerFd: number;
 }
 
+/** Starting `mkfifo` costs as much as starting a command, so it makes the pipes of eight at once. */
+const PIPES_PER_BATCH = 16;
+
+const stock: Record<"readerFd" | "writerFd", number>[] = [];
+let restocking: Promise<void> | undefined;
+
+async function restock(): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "belfry-"));
+  try {
+    const paths = Array.from({ length: PIPES_PER_BATCH }, (_, index) => join(folder, `${index}`));
+    await promisify(execFile)("mkfifo", ["-m", "600", ...paths]);
+    for (const path of paths) {
+      const readerFd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+      stock.push({ readerFd, writerFd: openSync(path, constants.O_WRONLY) });
+    }
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
 /**
  * Real pipes for standard output and error. What Node calls a pipe is a socket, and with that `echo > /dev/stderr`
  * fails on Linux. Where none can be made, as on a full disk, there are none: the command must still run.
  */
 export async function openOutputPipes({ switchTo }: Account): Promise<OutputPipe[]> {
   if (process.platform !== "linux") return [];
-  let folder: string | undefined;
   try {
-    folder = await mkdtemp(join(tmpdir(), "belfry-"));
-    const paths = [join(folder, "stdout"), join(folder, "stderr")];
-    await promisify(execFile)("mkfifo", ["-m", "600", ...paths]);
-    return paths.map((path) => {
-      const readerFd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-      const writerFd = openSync(path, constants.O_WRONLY);
+    while (stock.length < 2) {
+      restocking ??= restock().finally(() => {
+        restocking = undefined;
+      });
+      await restocking;
+    }
+    return stock.splice(0, 2).map(({ readerFd, writerFd }) => {
       if (switchTo) fchownSync(writerFd, switchTo.uid, switchTo.gid);
       return { reader: new Socket({ fd: readerFd, writable: false }), writerFd };
     });
   } catch {
     return [];
-  } finally {
-    if (folder) await rm(folder, { recursive: true, force: true });
   }
 }
 
