@@ -125,8 +125,8 @@ export function readRule(schedule: Schedule, zone: Zone, anchor: number): Rule {
   };
   const rule = within(kindOf(schedule), () => readKind(schedule, frame));
   return {
-    ...rule,
     window: frame.window,
+    ...rule,
     series:
       from || until ? bounded(rule.series, from && startOf(from, zone), until && endOf(until, zone)) : rule.series,
     words: () => rule.words() + frameInWords(frame, rule),

@@ -11,6 +11,8 @@ const THREAD = new URL("./import-thread.js", import.meta.url);
 
 /** Reads files, one order at a time, wherever `send` has them read. */
 export class Reader {
+  #lastOrder: Promise<unknown> = Promise.resolve();
+
   constructor(private readonly send: (order: Order) => Promise<Reply>) {}
 
   async read(input: Question): Promise<Imported> {
@@ -28,7 +30,10 @@ export class Reader {
   }
 
   async #ask<Given extends Order>(order: Given): Promise<ReturnType<Tasks[Given["task"]]>> {
-    const reply = await this.send(order);
+    const send = () => this.send(order);
+    const sent = this.#lastOrder.then(send, send);
+    this.#lastOrder = sent;
+    const reply = await sent;
     if ("json" in reply) return JSON.parse(reply.json);
     throw new Refusal(reply.refusal.kind, reply.refusal.message, reply.refusal.details);
   }

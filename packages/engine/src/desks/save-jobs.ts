@@ -190,8 +190,9 @@ export async function saveJobs(
       revision: (row?.revision ?? 0) + 1,
     };
     (row ? changed : created).push({
-      ...identity,
       enabled: job.enabled ? 1 : 0,
+      // Not first: V8 is many times slower to add fields to an object that begins with a spread.
+      ...identity,
       // A job that leaves its file for a moment must not come back running.
       paused: live || (source !== null && row?.source) ? (row?.paused ?? 0) : 0,
       deleted: 0,

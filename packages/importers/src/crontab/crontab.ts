@@ -72,14 +72,14 @@ function readEntry(
     job.disable("Its credentials became variables in the syntax of sh. Rewrite them for fish.");
   }
   job.add({
-    ...fields,
     description: comment.join("\n"),
+    ...fields,
     schedules: [schedule],
     action: {
       type: "command",
       ...command,
       shell,
-      env: { ...env, ...command.env },
+      env: Object.assign(env, command.env),
       ...(env.HOME && { cwd: env.HOME }),
       ...(user && { user }),
     },

@@ -41,8 +41,9 @@ export function admit(drafts: readonly Draft[], vault: Vault, shared: Shared): M
 
 function completed(name: string, { description, tags = [], ...fields }: JobFields, vault: Vault, shared: Shared): Job {
   return read(Job, {
-    ...fields,
+    // V8 is many times slower to add fields to an object that begins with a spread.
     name,
+    ...fields,
     ...(description && { description: vault.mask(description).slice(0, LONGEST_DESCRIPTION) }),
     tags: [...new Set([shared.tag, ...tags.map((tag) => vault.mask(tag))])],
     timezone: fields.timezone ?? shared.timezone,

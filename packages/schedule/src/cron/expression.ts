@@ -1,9 +1,10 @@
 import { type Dialect, invalidAt, plural, quote } from "@belfry/model";
 import { type DayRule, tidyDays } from "../days.ts";
+import { memoize } from "../memoize.ts";
 import { ascending } from "../numbers.ts";
 import type { Times } from "../slots/pattern.ts";
 import { readMonthDays, readWeekdays } from "./day-fields.ts";
-import { FIELDS, type Field, readItem } from "./values.ts";
+import { FIELDS, readItem } from "./values.ts";
 
 /** What a cron expression means. Expressions that pick the same values have equal meanings. */
 export interface CronMeaning {
@@ -56,24 +57,29 @@ function eitherDaySuffices(monthDay: string, weekday: string, dialect: Dialect):
   return !star.test(monthDay) && !star.test(weekday);
 }
 
+/** Expressions differ far more often than their fields do, and share these lists. */
+const valuesOf = memoize(4000, (key: string): readonly number[] => {
+  const [field, dialect, list] = key.split(" ") as [keyof typeof FIELDS, Dialect, string];
+  return ascending(list.split(",").flatMap((item) => readItem(FIELDS[field], item, dialect)));
+});
+
 export function readExpression(text: string, dialect: Dialect, bothDays: boolean): CronMeaning {
   const [second = "", minute = "", hour = "", monthDay = "", month = "", weekday = "*", year = "*"] = fieldsOf(
     text,
     dialect,
   );
-  const values = (field: Field, list: string) =>
-    ascending(list.split(",").flatMap((item) => readItem(field, item, dialect)));
+  const values = (field: keyof typeof FIELDS, list: string) => valuesOf(`${field} ${dialect} ${list}`);
   return {
     times: {
-      seconds: values(FIELDS.second, second),
-      minutes: values(FIELDS.minute, minute),
-      hours: values(FIELDS.hour, hour),
+      seconds: values("second", second),
+      minutes: values("minute", minute),
+      hours: values("hour", hour),
     },
     days: tidyDays({
       monthDays: monthDay === "*" ? undefined : monthDay.split(",").flatMap((item) => readMonthDays(item, dialect)),
-      months: values(FIELDS.month, month),
+      months: values("month", month),
       weekdays: weekday === "*" ? undefined : weekday.split(",").flatMap((item) => readWeekdays(item, dialect)),
-      years: year === "*" ? undefined : values(FIELDS.year, year),
+      years: year === "*" ? undefined : values("year", year),
       either: !bothDays && eitherDaySuffices(monthDay, weekday, dialect),
     }),
     wild: minute.startsWith("*") || hour.startsWith("*"),
