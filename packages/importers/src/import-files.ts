@@ -1,4 +1,4 @@
-import { ImportKind, Refusal } from "@belfry/model";
+import { ImportKind, Refusal, type Secret, sealBundle } from "@belfry/model";
 import { checkTimezone } from "@belfry/schedule";
 import { isBelfry, readBundle } from "./belfry/belfry.ts";
 import { crontab } from "./crontab/crontab.ts";
@@ -21,10 +21,17 @@ export function importFiles(savedFiles: readonly ImportFile[], options: ImportOp
   if (savedFiles.length > 1) return importFolder(savedFiles, options);
   const file = unlessEmpty(cleaned(first));
   const from = options.from ?? kindOf([file]);
-  if (from === "belfry") return { from, bundle: readBundle(file.text), secrets: new Map(), notes: [], tag: "" };
+  if (from === "belfry") return importOwn(file);
   const harvest = new Harvest(options, from);
   IMPORTERS[from].read(file, harvest, options);
   return { from, ...harvest.finish() };
+}
+
+function importOwn({ text }: ImportFile): Imported {
+  const secrets = new Map<string, Secret>();
+  const bundle = sealBundle(readBundle(text), secrets);
+  if (secrets.size > 0) bundle.secrets = [...new Set([...(bundle.secrets ?? []), ...secrets.keys()])];
+  return { from: "belfry", bundle, secrets, notes: [], tag: "" };
 }
 
 function importFolder(files: readonly ImportFile[], options: ImportOptions): Imported {

@@ -27,6 +27,7 @@ export * from "./refusal.ts";
 export * from "./run.ts";
 export * from "./schedule.ts";
 export * from "./schedule-kinds.ts";
+export * from "./sealing.ts";
 export * from "./secret.ts";
 export * from "./settings.ts";
 export * from "./source.ts";

@@ -8,7 +8,8 @@ export function withJobs<Whole extends Imported>(imported: Whole, jobs: Job[]): 
   const notified = new Set([...jobs, settings].flatMap((it) => it?.notify ?? []).map(({ channel }) => channel));
   const usedChannels = channels?.filter(({ name }) => notified.has(name));
   // Any word that could be a name counts: to keep too much does no harm.
-  const words = new Set(JSON.stringify([jobs, usedChannels]).match(/\w+/g));
+  const text = JSON.stringify([jobs, usedChannels, settings]);
+  const words = new Set([/\w+/g, /[\w-]+/g].flatMap((word) => text.match(word) ?? []));
   const usedQueues = new Set(jobs.map((job) => job.queue));
   const usedCalendars = new Set(jobs.flatMap((job) => job.schedules.flatMap((schedule) => schedule.except ?? [])));
   return {

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Applied, type Bundle, type Calendar, type Secret, type Settings, within } from "@belfry/model";
+import {
+  type Applied,
+  type Bundle,
+  type Calendar,
+  type Secret,
+  type Settings,
+  sealBundle,
+  within,
+} from "@belfry/model";
 import type { EntryRow } from "@belfry/store";
-import { refuseUnknownChannels, sealChannel, sealCredential } from "../instance/channels.ts";
+import { refuseUnknownChannels } from "../instance/channels.ts";
 import type { Step } from "../ledger.ts";
 import type { Desk } from "./desk.ts";
 
@@ -9,9 +17,11 @@ import type { Desk } from "./desk.ts";
 export async function saveValues(
   step: Step,
   { instance }: Desk,
-  { queues = [], calendars = [], channels = [], vars = {}, settings: givenSettings }: Partial<Bundle>,
+  bundle: Partial<Bundle>,
   givenSecrets?: ReadonlyMap<string, Secret>,
 ) {
+  const secrets = new Map(givenSecrets);
+  const { queues = [], calendars = [], channels = [], vars = {}, settings = {} } = sealBundle(bundle, secrets);
   const { current } = instance;
   const others: Applied["others"] = [];
   const put = (kind: EntryRow["kind"], name: string, value: string) =>
@@ -48,10 +58,7 @@ export async function saveValues(
     const before = Object.hasOwn(current.vars, name) ? current.vars[name] : undefined;
     if (value !== null && differs("variable", name, before, value)) await put("variable", name, JSON.stringify(value));
   }
-  const secrets = new Map(givenSecrets);
-  const settings = { ...givenSettings };
-  if (settings.pingUrl) settings.pingUrl = sealCredential(settings.pingUrl, "PING_URL", secrets);
-  for (const channel of channels.map((given) => sealChannel(given, secrets))) {
+  for (const channel of channels) {
     const { name } = channel;
     if (differs("channel", name, current.channels.get(name), channel))
       await put("channel", name, JSON.stringify(channel));

@@ -1,26 +1,14 @@
-import { type Channel, didYouMean, invalidAt, type Notify, quote, Refusal, Secret, secretNamedBy } from "@belfry/model";
-
-const CREDENTIALS = { url: "URL", authValue: "AUTH", password: "PASSWORD" };
-
-function mapCredentials(channel: Channel, change: (value: string, ownSecret: string) => string): Channel {
-  const fields = Object.entries(channel).map(([key, value]) => {
-    if (!Object.hasOwn(CREDENTIALS, key) || typeof value !== "string") return [key, value];
-    const suffix = CREDENTIALS[key as keyof typeof CREDENTIALS];
-    return [key, change(value, `CHANNEL_${channel.name.replaceAll(".", "--").slice(0, 180)}_${suffix}`)];
-  });
-  return Object.fromEntries(fields);
-}
-
-/** Moves a credential that is given in clear into `secrets`, and answers with what names it. */
-export function sealCredential(value: string, ownSecret: string, secrets: Map<string, Secret>): string {
-  if (secretNamedBy(value) !== undefined) return value;
-  secrets.set(ownSecret, new Secret(value));
-  return `{{ secrets.${ownSecret} }}`;
-}
-
-export function sealChannel(channel: Channel, secrets: Map<string, Secret>): Channel {
-  return mapCredentials(channel, (value, ownSecret) => sealCredential(value, ownSecret, secrets));
-}
+import {
+  type Channel,
+  didYouMean,
+  invalidAt,
+  mapCredentials,
+  type Notify,
+  quote,
+  Refusal,
+  type Secret,
+  secretNamedBy,
+} from "@belfry/model";
 
 export function openChannel(channel: Channel, secrets: ReadonlyMap<string, Secret>): Channel {
   return mapCredentials(channel, (value) => {
