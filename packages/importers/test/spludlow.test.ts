@@ -58,6 +58,8 @@ test.each([
 test.each([
   ['08:00 "" A B C', /tabs, not spaces/],
   ['25:00|""|A|B|C', /25:00/],
+  ["08:00||Books|Books.Close|Run|Month", /address is missing/],
+  ["08:00|Books|Books.Close|Run", /address is missing/],
   ["08:00|all|A|B|C", /cannot be an address/],
   ['08:00|""|A|B|C()', /names no class and method/],
 ])("the bad line %s is named, and blocks no other", (line, why) => {
@@ -65,6 +67,14 @@ test.each([
   expect(imported.bundle.jobs.map(({ name }) => name)).toEqual(["D.E"]);
   expect(notesOf(imported)[0]).toMatch(/^error 1: /);
   expect(notesOf(imported)[0]).toMatch(why);
+});
+
+test.each([
+  ["08:00|Books|Ledger.Close|Run|Month", false],
+  ["08:00|APP-1:Books|Ledger.Close|Run|Month", false],
+  ["08:00|Books|Books.Core|Books.Close|Run", true],
+])("%s arrives enabled only if its columns are in place", (line, enabled) => {
+  expect(importText(tabbed(line)).bundle.jobs).toMatchObject([{ enabled }]);
 });
 
 test("as people save it", () => readsAsSaved("spludlow", TABLE));

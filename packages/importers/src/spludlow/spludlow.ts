@@ -47,18 +47,31 @@ function entriesOf(text: string): Entry[] {
   return entries;
 }
 
+/** `Books`, `Books.Close`, `Run` are an assembly, a type in it and a method, one column too early. */
+function lacksAddress([, second = "", third = "", fourth = ""]: string[]): boolean {
+  return third.trim().startsWith(`${second.trim()}.`) && !fourth.includes(".");
+}
+
 function readEntry({ line, columns, comment, block }: Entry, harvest: Harvest, addresses: Addresses): void {
   const callText = block && readCallText(block);
   const column = (at: number, keyword = "") => callText?.values.get(keyword) ?? columns[at]?.trim();
   const [timespec, assembly, type, method] = [column(0), column(2, "assembly"), column(3, "type"), column(4, "method")];
   const address = column(1) ?? column(1, "host");
+  if (lacksAddress(columns)) {
+    throw invalidAt("", 'The address is missing, and an empty column does not count. Write HOST, HOST:QUEUE or "".');
+  }
   if (!timespec || !address || !type || !method) {
-    const remedy = block ? "Give the rest in its block, before any empty line" : "Separate them with tabs, not spaces";
+    const remedy = block
+      ? "Give the rest in its block, before any empty line"
+      : 'Separate them with tabs, not spaces, and write "" for no address';
     throw invalidAt("", `A line needs five columns: ${COLUMNS}. ${remedy}.`);
   }
   const parameters = columns.slice(5);
   const words = parameters.filter((parameter) => /^[\p{L} ]+$/u.test(parameter) && !/^(true|false)$/i.test(parameter));
   const job = harvest.job([`${type.split(".").at(-1)}.${method}`, ...words].join(" "), { line });
+  if (assembly?.includes(".") && !type.includes(".")) {
+    job.disable(`Its type has no namespace, so a column may be missing. They are: ${COLUMNS}.`);
+  }
   if (callText) noteCallText(callText, address, job);
   const args = parameters.map((parameter) => guessed(parameter, job));
   job.add({
