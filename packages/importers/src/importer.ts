@@ -4,6 +4,8 @@ import type { Harvest } from "./harvest/harvest.ts";
 export interface ImportFile {
   text: string;
   filename?: string;
+  /** The number of the account that the file belongs to, or that piped it in. */
+  ownerId?: number;
 }
 
 export interface ImportOptions {
@@ -12,8 +14,8 @@ export interface ImportOptions {
   /** The zone of the old scheduler's machine. */
   timezone: string;
   now: number;
-  /** The account that the server runs as. */
-  user: { name: string; isRoot: boolean };
+  /** The account that the server runs as. `isGuess`: no server was asked, and this is the importing account. */
+  user: { name: string; isRoot: boolean; isGuess?: boolean };
   /** Whether the name belongs to a job that came from somewhere else. */
   isTaken?(jobName: string): boolean;
   /** Whether the server holds another's value under this name. */

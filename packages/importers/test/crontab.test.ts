@@ -138,6 +138,19 @@ describe("rights", () => {
     expect(rightsOf("LOGNAME=root\n@daily /bin/job", spooled)).toEqual([[true, "ann"]]);
   });
 
+  test("nor does one that another account saved, unless it says so", () => {
+    const enabled = (text: string, ownerId: number) =>
+      importFiles([{ text, ownerId }], { ...OPTIONS, ...ROOT }).bundle.jobs.map((job) => job.enabled);
+    expect(enabled("@daily /bin/job", 1000)).toEqual([false]);
+    expect(enabled("@daily /bin/job", 0)).toEqual([true]);
+    expect(enabled("LOGNAME=root\n@daily /bin/job", 1000)).toEqual([true]);
+  });
+
+  test("a preview without a server does not promise the importing user's rights", () => {
+    const imported = importText("@daily /bin/job", { user: { name: "ann", isRoot: false, isGuess: true } });
+    expect(notesOf(imported)).toEqual([expect.stringMatching(/^warning .*the server's user.*more rights/)]);
+  });
+
   test.each([
     ["@daily php /srv/cron.php", undefined],
     ["@daily mysql -e 'call tidy()'", undefined],

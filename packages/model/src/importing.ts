@@ -12,11 +12,12 @@ export type ImportKind = z.output<typeof ImportKind>;
 export const FILES_PER_IMPORT = 10_000;
 
 const Filename = Source.shape.name;
+const OwnerId = z.int().min(0).describe("The uid of the file's owner. Only root's crontab runs as root unasked.");
 
 export const ImportRequest = closedObject({
   text: z.string().optional().describe("The file."),
   files: z
-    .array(closedObject({ text: z.string(), filename: Filename.optional() }))
+    .array(closedObject({ text: z.string(), filename: Filename.optional(), ownerId: OwnerId.optional() }))
     .min(1)
     .max(FILES_PER_IMPORT)
     .optional()

@@ -52,13 +52,15 @@ async function store(input: Input, timezone: string, flags: ImportFlags): Promis
   const { paused } = flags;
   const request: ImportRequestInput = { files, filename: realPath, from, timezone, apply: true, paused };
   // What came through a pipe has no name under which a later import could replace it.
-  if (realPath === undefined) request.files = files.map(({ text }) => ({ text }));
+  if (realPath === undefined) request.files = files.map(({ text, ownerId }) => ({ text, ownerId }));
   const imported = await new ApiClient(flags).post<ImportResult>("/api/import", request);
   const { result, tag } = imported.import;
   const resume = `belfry resume ${tag ? `--tag ${/^[\w.:-]+$/.test(tag) ? tag : quote(tag)}` : "JOB"}`;
   const advice = paused
     ? `What was stored is paused. When the old scheduler has stopped, run: ${resume}`
-    : from !== "belfry" && "The new jobs are live. Stop the old scheduler, or they run twice.";
+    : from !== "belfry" &&
+      imported.jobs.some((job) => job.enabled) &&
+      "The new jobs are live. Stop the old scheduler, or they run twice.";
   return {
     data: imported,
     lines: () => storedInWords(result, "Imported"),

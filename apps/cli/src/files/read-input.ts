@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { fstatSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { kindOf } from "@belfry/importers";
 import { ImportKind, invalidAt, read, within } from "@belfry/model";
@@ -20,7 +20,9 @@ const IS_PIPE = /^\/(dev|proc)\/(stdin$|(.+\/)?fd\/)/;
 
 async function readStandardInput(): Promise<JobFile[]> {
   if (process.stdin.isTTY) throw invalidAt("", '"-" stands for standard input. Pipe a file into it, or name the file.');
-  return [{ text: await readJobStream(process.stdin), filename: "stdin" }];
+  // After a plain stat of a pipe, Node's loader stops following symbolic links. One with bigint leaves no such trace.
+  const ownerId = Number(fstatSync(process.stdin.fd, { bigint: true }).uid);
+  return [{ text: await readJobStream(process.stdin), filename: "stdin", ownerId }];
 }
 
 function recognise(path: string, files: JobFile[]): ImportKind {

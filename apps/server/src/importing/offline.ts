@@ -6,7 +6,7 @@ export type OfflineImport = Omit<ImportResult, "import"> & { import: Omit<Import
 /** What `POST /api/import` would answer, as far as that can be told without a server. */
 export function importOffline(files: Question["files"], options: Pick<Question, "from" | "timezone">): OfflineImport {
   const now = Date.now();
-  const { from, bundle, notes, tag } = readImport({ ...options, files, now });
+  const { from, bundle, notes, tag } = readImport({ ...options, files, now, isOffline: true });
   const upcoming = upcomingRuns({ jobs: bundle.jobs, calendars: bundle.calendars ?? [], now });
   return { ...bundle, notes, import: { from, timezone: options.timezone, tag, upcoming } };
 }

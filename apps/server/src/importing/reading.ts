@@ -1,7 +1,7 @@
 import { userInfo } from "node:os";
 import { type Imported, type ImportFile, importFiles } from "@belfry/importers";
 import { type Calendar, type ImportKind, type ImportResult, type Job, Refusal } from "@belfry/model";
-import { compileCalendar, type Exceptions, previewSchedules } from "@belfry/schedule";
+import { compileCalendar, compileTimetable, type Exceptions, previewRuns } from "@belfry/schedule";
 
 const RUNS_SHOWN = 5;
 
@@ -14,6 +14,8 @@ export interface Question {
   taken?: Record<"job" | "secret" | "variable", ReadonlySet<string>>;
   /** The names of the server's channels. */
   channels?: readonly string[];
+  /** There is no server, so whose account will run the jobs is not known. */
+  isOffline?: boolean;
 }
 
 export type Upcoming = ImportResult["import"]["upcoming"];
@@ -28,9 +30,9 @@ function thisUser() {
   }
 }
 
-export function readImport({ files, taken, channels = [], ...options }: Question): Imported {
+export function readImport({ files, taken, channels = [], isOffline, ...options }: Question): Imported {
   const server = {
-    user: thisUser(),
+    user: { ...thisUser(), isGuess: isOffline },
     isTaken: (name: string) => taken?.job.has(name) ?? false,
     isValueTaken: (kind: "secret" | "variable", name: string) => taken?.[kind].has(name) ?? false,
     hasChannel: (name: string) => channels.includes(name),
@@ -67,11 +69,8 @@ export function upcomingRuns({ jobs, calendars, now }: Outlook): Upcoming {
     const preview =
       previews.get(timing) ??
       unlessRefused(() => {
-        const { description, next } = previewSchedules(
-          { schedules, timezone, after: now, count: RUNS_SHOWN },
-          exceptions,
-        );
-        return { description, next };
+        const timetable = compileTimetable(schedules, { timezone, anchor: now, calendars: exceptions });
+        return { description: timetable.description, next: previewRuns(timetable, now, RUNS_SHOWN) };
       });
     previews.set(timing, preview);
     return preview.map((it) => [name, it] as const);

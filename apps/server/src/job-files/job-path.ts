@@ -7,6 +7,7 @@ import { FILES_PER_IMPORT, LIMITS, messageOf, Refusal } from "@belfry/model";
 export interface JobFile {
   text: string;
   filename: string;
+  ownerId?: number;
 }
 
 /** The file itself, or a folder's files in order. Hidden ones belong to editors, and to Kubernetes. */
@@ -55,7 +56,7 @@ export async function readJobPath(path: string): Promise<JobFile[]> {
     for (const filename of await filesAt(path)) {
       const text = await readJobStream(createReadStream(filename), filename, room);
       room -= Buffer.byteLength(text);
-      files.push({ text, filename });
+      files.push({ text, filename, ownerId: (await stat(filename)).uid });
     }
   } catch (error) {
     throw whyUnreadable(error as NodeJS.ErrnoException, path);

@@ -17,10 +17,11 @@ export class Rights {
   readonly #server: ImportOptions["user"];
   readonly #hasUsers: boolean;
   readonly #owner: string | undefined;
-  /** Set if the lines would run as root, though the file looks like this user's. */
-  readonly #suspectedOwner: string | undefined;
+  /** Set if the lines would run as root, though something says that they are another user's. */
+  readonly #suspicion: string | undefined;
 
-  constructor({ text, filename = "" }: ImportFile, lines: Line[], harvest: Harvest, server: ImportOptions["user"]) {
+  constructor(file: ImportFile, lines: Line[], harvest: Harvest, server: ImportOptions["user"]) {
+    const { text, filename = "", ownerId } = file;
     const entries = lines.filter((line) => line.kind === "entry");
     const assignments = lines.filter((line) => line.kind === "assignment");
     const spoolOwner = SPOOL.exec(filename)?.[1];
@@ -45,16 +46,20 @@ export class Rights {
       harvest.note("warning", `The jobs run as ${this.#owner}, as this line says.`, { line: stated.line });
       return;
     }
-    const outcome = `The file does not say whose crontab it is, so its jobs run as ${server.name}, as Belfry does`;
-    const risk = server.isRoot ? ": that may be more rights than they had" : "";
-    harvest.note(server.isRoot ? "warning" : "info", `${outcome}${risk}. ${SAY_WHOSE}`);
+    const account = server.isGuess ? "the server's user" : `${server.name}, as Belfry does`;
+    const outcome = `The file does not say whose crontab it is, so its jobs run as ${account}`;
+    if (server.isRoot || server.isGuess) {
+      harvest.note("warning", `${outcome}: that may be more rights than they had. ${SAY_WHOSE}`);
+    } else harvest.note("info", `${outcome}. ${SAY_WHOSE}`);
     if (!server.isRoot) return;
     const paths = assignments.filter(({ name }) => /^(HOME|PATH)$/.test(name));
     const places = [
       ...entries.map(({ rest }) => rest),
       ...paths.flatMap(({ written }) => unquoted(written).split(":")),
     ];
-    this.#suspectedOwner = places.map((place) => IN_HOME.exec(place)?.[1]).find(Boolean);
+    const resident = places.map((place) => IN_HOME.exec(place)?.[1]).find(Boolean);
+    if (resident) this.#suspicion = `the file looks like that of ${quote(resident)}`;
+    else if (ownerId) this.#suspicion = `the file comes from the user with the id ${ownerId}`;
   }
 
   /** `user` is missing if a system crontab's line names none. */
@@ -72,9 +77,7 @@ export class Rights {
     if (user && user !== name && !isRoot) {
       job.disable(`It ran as ${quote(user)}. Belfry runs as ${quote(name)}, and only root can change the user.`);
     }
-    if (this.#suspectedOwner) {
-      job.disable(`It would run as root, but the file looks like that of ${quote(this.#suspectedOwner)}. ${SAY_WHOSE}`);
-    }
+    if (this.#suspicion) job.disable(`It would run as root, but ${this.#suspicion}. ${SAY_WHOSE}`);
     if (!this.#hasUsers && startsWithAccount(command)) {
       job.disable("The command starts with a user's name, which only a system crontab has. Remove the name.");
     }
