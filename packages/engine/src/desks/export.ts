@@ -52,6 +52,7 @@ export async function exportBundle(desk: Desk, { flow, values }: { flow?: string
       [...varNames].sort().map((name) => [name, (values && Object.hasOwn(vars, name) ? vars[name] : null) ?? null]),
     ),
     secrets: [...new Set([...(isAll ? secrets.keys() : []), ...secretNames])].sort(),
-    ...(isAll && { settings }),
+    // In one order, whichever was chosen first.
+    ...(isAll && { settings: Object.fromEntries(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1))) }),
   };
 }
