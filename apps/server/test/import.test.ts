@@ -57,6 +57,59 @@ test("a later version of the file says what it replaces and what it leaves behin
   expect(await names()).toEqual(["backup", "report"]);
 });
 
+const hornbillFile = (summary: string, API = "raise") =>
+  JSON.stringify({
+    APIKey: "key-1234567890",
+    InstanceID: "http://127.0.0.1:9/desk/xmlmc",
+    Schedule: [
+      {
+        Enabled: true,
+        CronSchedule: "0 0 3 * * *",
+        Service: "apps/desk",
+        API,
+        APIParams: { 0: { Type: "Content", Parameter: "summary", Content: summary } },
+      },
+    ],
+  });
+
+test.each([
+  ["a Hornbill summary", hornbillFile("Check tapes"), hornbillFile("Check all tapes")],
+  ["a comment and a time", "# Backup\n0 3 * * * tar c /srv", "# Archive\n0 4 * * * tar c /srv"],
+  ["a script's argument", "0 3 * * * /opt/backup day", "0 3 * * * /opt/backup week"],
+])("editing %s updates the job, which keeps its name and its pause", async (_, before, after) => {
+  const { bring, names, engine } = await importing();
+  const [{ name }] = (await bring({ text: before, paused: true })).jobs;
+  expect((await bring({ text: after })).import.result).toMatchObject({ created: [], updated: [name] });
+  expect((await bring({ text: after })).import.result).toMatchObject({ created: [], unchanged: [name] });
+  expect(await names()).toHaveLength(1);
+  expect(await engine.jobs.get(name)).toMatchObject({ paused: true });
+});
+
+test.each([
+  [hornbillFile("Check tapes"), hornbillFile("Check tapes", "close")],
+  ["0 3 * * * /usr/bin/php a.php", "0 3 * * * /usr/bin/php b.php"],
+])("another call at the same time replaces nothing (%#)", async (before, after) => {
+  const { bring, names } = await importing();
+  for (const text of [before, after]) await bring({ text });
+  expect(await names()).toHaveLength(2);
+});
+
+test("credentials of channels and settings in Belfry's own format are stored, and not answered", async () => {
+  const { bring, engine } = await importing();
+  const [url, pingUrl] = ["http://127.0.0.1:9/hook-123456", "http://127.0.0.1:9/ping-123456"];
+  const text = JSON.stringify({
+    jobs: [{ name: "a", action: idle, notify: [{ channel: "ops-chat" }] }],
+    channels: [{ name: "ops-chat", type: "slack", url }],
+    settings: { pingUrl },
+  });
+  for (const request of [{ apply: false }, { only: ["a"] }]) {
+    const answer = await bring({ text, ...request });
+    expect(JSON.stringify(answer)).not.toContain("123456");
+    expect(answer.import.result.missingSecrets).toEqual([]);
+  }
+  expect(engine.mask(`${url} ${pingUrl}`)).toBe("*** ***");
+});
+
 test("somebody else's job stays, and the newcomer keeps its name when that job goes", async () => {
   const { bring, names, api, engine } = await importing();
   const [{ name }] = (await bring({ text: CRONTAB, apply: false })).jobs;
@@ -158,4 +211,13 @@ test("apply prunes only its own file's jobs, and a check changes nothing", async
   await api("POST", "/api/apply?source=/a.yaml&prune=true", bundle("a1"));
   expect(await names()).toEqual(["a1", "b"]);
   expect((await api("GET", "/api/schema.json")).properties.jobs.items.required).toEqual(["name", "action"]);
+});
+
+test("an export is the same text, in whatever order the settings were chosen", async () => {
+  const [first, second] = [await importing(), await importing()];
+  await first.engine.settings.change({ minInterval: "2s" });
+  await first.engine.settings.change({ instanceName: "Books" });
+  await second.engine.settings.change({ instanceName: "Books" });
+  await second.engine.settings.change({ minInterval: "2s" });
+  expect(JSON.stringify(await second.engine.export({}))).toBe(JSON.stringify(await first.engine.export({})));
 });

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import type { Engine, StoredJob } from "@belfry/engine";
 import type { Applied, ImportRequest, ImportResult, Job, Note, Source } from "@belfry/model";
 import { type Admitted, admit } from "./admit.ts";
+import { underEarlierNames } from "./earlier-names.ts";
 import { onlyChosen, withJobs } from "./narrow.ts";
 import type { Reader } from "./reader.ts";
 import { storeTheFit } from "./store-the-fit.ts";
@@ -28,7 +29,8 @@ export async function importRequest(engine: Engine, reader: Reader, request: Imp
   const isSameJob = ({ job: stored, source }: StoredJob, job: Job) =>
     workOf(stored) === workOf(job) && (isOwn(source) || timingOf(stored) === timingOf(job));
 
-  const whole = await admit(engine, reader, { files, from: request.from, timezone, now, own, isSameJob });
+  const admitted = await admit(engine, reader, { files, from: request.from, timezone, now, own, isSameJob });
+  const whole = underEarlierNames(admitted, own);
   const chosen = only ? onlyChosen(whole, only) : whole;
   // A foreign file's job that is here already, from elsewhere, may have been edited since.
   const owners = await engine.jobs.sources(whole.from === "belfry" ? [] : [...whole.adopted]);
@@ -36,7 +38,11 @@ export async function importRequest(engine: Engine, reader: Reader, request: Imp
   const here = chosen.bundle.jobs.filter(isHere);
   const others = chosen.bundle.jobs.filter((job) => !isHere(job));
 
-  const { stored, result } = await storeTheFit(here.length > 0 ? withJobs(chosen, others) : chosen, {
+  const jobs = chosen.bundle.jobs.map(({ name, schedules, timezone }) => ({ name, schedules, timezone }));
+  const calendars = [...engine.calendars.list(), ...(chosen.bundle.calendars ?? [])];
+  // The reader works on this while the engine stores.
+  const outlook = reader.upcoming({ jobs, calendars, now });
+  const storing = storeTheFit(here.length > 0 ? withJobs(chosen, others) : chosen, {
     reader,
     file: { text: files[0]?.text ?? "", whole },
     async store({ bundle, secrets }): Promise<Applied> {
@@ -45,11 +51,11 @@ export async function importRequest(engine: Engine, reader: Reader, request: Imp
       return applied;
     },
   });
+  const [{ stored, result }, runs] = await Promise.all([storing, outlook]);
 
   const { bundle, from, tag } = here.length > 0 ? withJobs(chosen, [...stored.bundle.jobs, ...here]) : stored;
-  const jobs = bundle.jobs.map(({ name, schedules, timezone }) => ({ name, schedules, timezone }));
-  const calendars = [...engine.calendars.list(), ...(bundle.calendars ?? [])];
-  const upcoming = await reader.upcoming({ jobs, calendars, now });
+  const arrived = new Set(bundle.jobs.map(({ name }) => name));
+  const upcoming = Object.fromEntries(Object.entries(runs).filter(([name]) => arrived.has(name)));
   const unchanged = [...result.unchanged, ...here.map(({ name }) => name)];
   return {
     ...bundle,
@@ -81,6 +87,6 @@ function leftovers(own: ReadonlyMap<string, Job>, { bundle }: Admitted): Note[] 
     .filter((name) => !names.has(name))
     .map((name) => ({
       level: "warning",
-      message: `${name} came with an earlier import of this file, and is not in this one. It stays until you delete it.`,
+      message: `${name} came with an earlier import of this file, and is not in this one. It goes on as before until you delete it.`,
     }));
 }
