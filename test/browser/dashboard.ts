@@ -11,7 +11,7 @@ const PATIENCE_MS = 20_000;
 
 /** Chromium notes each refusal that a test provokes, and each request that fails because a test stops the server. */
 const PROVOKED =
-  /status of (400|401|404|409|412|503)|net::ERR_(CONNECTION|SOCKET|EMPTY|INCOMPLETE|CONTENT_LENGTH)|WebSocket connection to/;
+  /status of (400|401|404|409|412|429|503)|net::ERR_(CONNECTION|SOCKET|EMPTY|INCOMPLETE|CONTENT_LENGTH)|WebSocket connection to/;
 
 interface Fixtures {
   browser: Browser;

@@ -1,4 +1,4 @@
-import { type Problem, Refusal, type RefusalKind } from "@belfry/model";
+import { invalidAt, type Problem, Refusal, type RefusalKind } from "@belfry/model";
 import { Signal } from "../ui/signal.ts";
 import { BASE_PATH } from "./base-path.ts";
 
@@ -10,9 +10,12 @@ export const TRY_AGAIN_MS = 2000;
 const KINDS: Record<number, RefusalKind> = {
   400: "invalid",
   413: "invalid",
+  401: "denied",
+  403: "forbidden",
   404: "notFound",
   409: "conflict",
   412: "stale",
+  429: "tooMany",
 };
 
 export function toQueryString(values: Record<string, string | number | undefined>): string {
@@ -64,4 +67,9 @@ export async function request<Answer = void>(
 
 export function isRefusal(error: unknown, kind: RefusalKind): error is Refusal {
   return error instanceof Refusal && error.kind === kind;
+}
+
+/** For `.catch`: a name that is taken is shown at the field "name". */
+export function atName(error: unknown): never {
+  throw isRefusal(error, "conflict") ? invalidAt("name", error.message.replace(/^name: /, "")) : error;
 }

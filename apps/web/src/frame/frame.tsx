@@ -1,6 +1,5 @@
 import "./frame.css";
 import { useQuery } from "@tanstack/react-query";
-import { Outlet } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { reads } from "../api/reads.ts";
 import { signedOut } from "../api/request.ts";
@@ -8,14 +7,16 @@ import { connection, socket } from "../api/socket.ts";
 import { BackfillDialog } from "../run/backfill.tsx";
 import { Confirmation } from "../ui/confirm.tsx";
 import { Unread } from "../ui/empty.tsx";
+import { me as meRead } from "../ui/may.ts";
 import { useSignal } from "../ui/signal.ts";
 import { Toast } from "../ui/toasts.tsx";
 import { Banners } from "./banners.tsx";
+import { GuardedScreen } from "./guarded-screen.tsx";
 import { Header } from "./header.tsx";
 import { Navigation } from "./navigation.tsx";
 import { Palette } from "./palette.tsx";
 import { useScreen } from "./screens.ts";
-import { SignedOut } from "./signed-out.tsx";
+import { SignIn } from "./sign-in.tsx";
 
 function SkipLink() {
   return (
@@ -26,11 +27,12 @@ function SkipLink() {
 }
 
 export function Frame() {
-  return useSignal(signedOut) ? <SignedOut /> : <SignedIn />;
+  return useSignal(signedOut) ? <SignIn /> : <SignedIn />;
 }
 
 function SignedIn() {
   const { data: status, error, isFetched: answered } = useQuery(reads.status);
+  const { data: me, error: meError } = useQuery(meRead);
 
   // Connecting reads everything again, so a screen drawn before that would be read twice.
   const connecting = useSignal(connection) === "connecting";
@@ -46,26 +48,26 @@ function SignedIn() {
     if (status) document.title = screen ? `${screen} · ${status.instanceName}` : status.instanceName;
   }, [status, screen]);
 
-  if (!status)
+  if (!status || !me)
     return (
       <main className="pane">
-        <Unread error={error} />
+        <Unread error={error ?? meError} />
       </main>
     );
   return (
     <div className="frame">
       <SkipLink />
       <Header status={status} />
-      <Navigation />
+      <Navigation me={me} />
       <div className="sheet">
         <Banners status={status} error={error} />
         <main id="screen" tabIndex={-1}>
-          {!connecting && <Outlet />}
+          {!connecting && <GuardedScreen signedInAs={me.role} />}
         </main>
       </div>
       <BackfillDialog />
       <Confirmation />
-      <Palette status={status} />
+      <Palette status={status} me={me} />
       <Toast />
     </div>
   );

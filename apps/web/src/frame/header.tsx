@@ -7,6 +7,7 @@ import { useNow } from "../time/clock.ts";
 import { browserZone, chooseDisplayZone, displayZone } from "../time/display-zone.ts";
 import { formatClock } from "../time/format.ts";
 import { Button } from "../ui/buttons.tsx";
+import { useMay } from "../ui/may.ts";
 import { useSignal } from "../ui/signal.ts";
 import { pauseAll } from "./commands.ts";
 import { paletteOpen } from "./palette.tsx";
@@ -35,6 +36,7 @@ function Clock({ serverZone }: { serverZone: string }) {
 export function Header({ status }: { status: Status }) {
   const state = useSignal(connection);
   const toggle = useMutation({ mutationFn: () => pauseAll(!status.paused) });
+  const mayPause = useMay("operator");
   const action = status.paused ? "Resume all" : "Pause all";
   return (
     <header className="header">
@@ -55,9 +57,11 @@ export function Header({ status }: { status: Status }) {
         <span>{CONNECTION_WORDS[state]}</span>
       </output>
       <Clock serverZone={status.timezone} />
-      <Button icon={status.paused ? Play : Pause} aria-label={action} onClick={() => toggle.mutate()}>
-        <span className="when-wide">{action}</span>
-      </Button>
+      {mayPause && (
+        <Button icon={status.paused ? Play : Pause} aria-label={action} onClick={() => toggle.mutate()}>
+          <span className="when-wide">{action}</span>
+        </Button>
+      )}
     </header>
   );
 }

@@ -1,27 +1,25 @@
 import "./navigation.css";
-import { useMutation } from "@tanstack/react-query";
+import type { Me } from "@belfry/model";
 import { Link } from "@tanstack/react-router";
-import { LogOut, Menu, X } from "lucide-react";
+import { Menu, X } from "lucide-react";
 import { Fragment, useState } from "react";
 import { ApprovalCount } from "../runs/pending-approvals.tsx";
-import { IconButton } from "../ui/buttons.tsx";
-import { useSignal } from "../ui/signal.ts";
-import { signOut, THEMES } from "./commands.ts";
-import { SCREENS, useScreen } from "./screens.ts";
-import { chooseTheme, theme } from "./theme.ts";
+import { Account } from "./account.tsx";
+import { mayOpen, SCREENS, useScreen } from "./screens.ts";
 
-export function Navigation() {
+export function Navigation({ me }: { me: Me }) {
   const current = useScreen();
-  const chosenTheme = useSignal(theme);
   const [isUnfolded, setUnfolded] = useState(false);
-  const signingOut = useMutation({ mutationFn: signOut });
+  const groups = Object.entries(SCREENS)
+    .map(([group, screens]) => ({ group, screens: screens.filter(({ to }) => mayOpen(me.role, to)) }))
+    .filter(({ screens }) => screens.length > 0);
   return (
     <nav
       className={isUnfolded ? "navigation unfolded" : "navigation"}
       aria-label="Screens"
       onKeyDown={({ key }) => key === "Escape" && setUnfolded(false)}
     >
-      {Object.entries(SCREENS).map(([group, screens], index) => (
+      {groups.map(({ group, screens }, index) => (
         <Fragment key={group}>
           {index > 0 && <p>{group}</p>}
           {screens.map(({ to, label, icon: Icon }) => (
@@ -33,13 +31,7 @@ export function Navigation() {
           ))}
         </Fragment>
       ))}
-      <div className="navigation-foot">
-        {THEMES.map(({ name, ...look }) => (
-          <IconButton key={name} {...look} aria-pressed={name === chosenTheme} onClick={() => chooseTheme(name)} />
-        ))}
-        <span className="spring" />
-        <IconButton icon={LogOut} label="Sign out" onClick={() => signingOut.mutate()} />
-      </div>
+      <Account me={me} />
       <button type="button" className="more" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
         {isUnfolded ? <X /> : <Menu />}
         {isUnfolded ? "Less" : "More"}

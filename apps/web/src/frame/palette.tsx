@@ -1,5 +1,5 @@
 import "./palette.css";
-import type { JobView, Page, Status } from "@belfry/model";
+import type { JobView, Me, Page, Status } from "@belfry/model";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { Pencil, Play, Search } from "lucide-react";
@@ -8,6 +8,7 @@ import { queryClient } from "../api/query-client.ts";
 import { one } from "../api/reads.ts";
 import { toQueryString } from "../api/request.ts";
 import { startRun } from "../run/start-run.ts";
+import { holds } from "../ui/may.ts";
 import { Signal, useSignal } from "../ui/signal.ts";
 import { jobLook } from "../ui/status.tsx";
 import { type Command, commandsFor } from "./commands.ts";
@@ -22,12 +23,12 @@ const jobsFound = (q: string) => ({
   gcTime: 0,
 });
 
-export function Palette({ status }: { status: Status }) {
+export function Palette(props: { status: Status; me: Me }) {
   const { mutate } = useMutation({ mutationFn: async (run: Command["run"]) => run(), meta: { awaitsSocket: true } });
-  return useSignal(paletteOpen) && <OpenPalette status={status} perform={mutate} />;
+  return useSignal(paletteOpen) && <OpenPalette {...props} perform={mutate} />;
 }
 
-function OpenPalette({ status, perform }: { status: Status; perform(run: Command["run"]): void }) {
+function OpenPalette({ status, me, perform }: { status: Status; me: Me; perform(run: Command["run"]): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const navigate = useNavigate();
   const [typed, setTyped] = useState("");
@@ -37,7 +38,7 @@ function OpenPalette({ status, perform }: { status: Status; perform(run: Command
 
   function choicesAmong(jobs: JobView[]): Command[] {
     const words = sought.split(/\s+/);
-    const commands = commandsFor(status, navigate).filter(({ label }) =>
+    const commands = commandsFor(status, me.role, navigate).filter(({ label }) =>
       words.every((word) => label.toLowerCase().includes(word)),
     );
     const exact = jobs.filter(({ name }) => name.toLowerCase() === sought);
@@ -45,21 +46,28 @@ function OpenPalette({ status, perform }: { status: Status; perform(run: Command
       const { icon, word } = jobLook(job);
       return { label: job.name, icon, hint: word, run: () => navigate({ to: "/", search: { job: job.name } }) };
     };
-    const actingOn = ({ name }: JobView) => [
+    const actingOn = ({ name }: JobView): Command[] => [
       {
         label: `Run ${name} now`,
         icon: Play,
+        needs: "operator",
         run: async () => navigate({ to: "/", search: { job: name, run: (await startRun(name, {})).id } }),
       },
-      { label: `Edit ${name}`, icon: Pencil, run: () => navigate({ to: "/jobs/$name/edit", params: { name } }) },
+      {
+        label: `Edit ${name}`,
+        icon: Pencil,
+        needs: "admin",
+        run: () => navigate({ to: "/jobs/$name/edit", params: { name } }),
+      },
     ];
     const others = jobs.filter((job) => !exact.includes(job));
-    return [
+    const all: Command[] = [
       ...exact.map(opening),
       ...commands,
       ...others.map(opening),
       ...[...exact, ...others].slice(0, 1).flatMap(actingOn),
     ];
+    return all.filter(({ needs }) => !needs || holds(me.role, needs));
   }
 
   const choices = choicesAmong((sought && found.data?.items) || []);

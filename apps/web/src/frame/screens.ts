@@ -1,3 +1,4 @@
+import type { Role } from "@belfry/model";
 import { type LinkProps, useLocation } from "@tanstack/react-router";
 import {
   Activity,
@@ -39,10 +40,10 @@ export const SCREENS: Record<string, Screen[]> = {
     { to: "/calendars", label: "Calendars", icon: CalendarOff },
     { to: "/variables", label: "Variables", icon: Braces },
     { to: "/secrets", label: "Secrets", icon: KeyRound },
+    { to: "/alerts", label: "Alerts", icon: Bell },
   ],
   Admin: [
     { to: "/transfer", label: "Import & export", icon: FolderSync },
-    { to: "/alerts", label: "Alerts", icon: Bell },
     { to: "/users", label: "Users & tokens", icon: Users },
     { to: "/audit", label: "Audit", icon: ScrollText },
     { to: "/settings", label: "Settings", icon: Settings2 },
@@ -50,6 +51,10 @@ export const SCREENS: Record<string, Screen[]> = {
 };
 
 export const ALL_SCREENS = Object.values(SCREENS).flat();
+
+const ADMIN_ROUTES = ["/transfer", "/users", "/audit", "/settings", "/jobs/new", "/jobs/$name/edit"];
+
+export const mayOpen = (role: Role, route: string) => role === "admin" || !ADMIN_ROUTES.includes(route);
 
 /** The screen that the address lies under. A job's own pages belong to Jobs. */
 export function useScreen(): Screen | undefined {

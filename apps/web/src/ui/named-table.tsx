@@ -1,5 +1,4 @@
 import { invalidAt, quote } from "@belfry/model";
-import { useLocation, useNavigate } from "@tanstack/react-router";
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { at, request } from "../api/request.ts";
@@ -8,12 +7,11 @@ import { askToConfirm } from "./confirm.tsx";
 import { TextField } from "./field.tsx";
 import type { Typed } from "./form.tsx";
 import { FormDialog } from "./form-dialog.tsx";
+import { useMay } from "./may.ts";
 import { PageSection } from "./page-section.tsx";
-import { SearchBox } from "./search-box.tsx";
-import { Table, type TableProps } from "./table.tsx";
+import { SearchedTable } from "./searched-table.tsx";
+import type { TableProps } from "./table.tsx";
 import { readName } from "./typed-values.ts";
-
-const SEARCHED_PAST = 10;
 
 interface NamedTableProps<Item> extends Pick<TableProps<Item>, "title" | "query" | "columns"> {
   about: ReactNode;
@@ -22,21 +20,19 @@ interface NamedTableProps<Item> extends Pick<TableProps<Item>, "title" | "query"
   collection: string;
   /** The fields below the name. A new item is `undefined`. */
   fields(item: Item | undefined): ReactNode;
-  toBody(typed: Typed, name: string): object;
+  toBody(typed: Typed, name: string, item: Item | undefined): object;
+  afterSave?(typed: Typed, name: string): Promise<unknown>;
   /** What follows from deleting one. */
   afterDelete?: string;
   canDelete?(item: Item): boolean;
 }
 
-/** A table of things that are kept by name, with the dialogs that add, change and delete them. */
+/** A table of things that are kept by name, with the dialogs with which an admin adds, changes and deletes them. */
 export function NamedTable<Item extends { name: string }>(props: NamedTableProps<Item>) {
   const { title, about, noun, collection, query, columns, fields, toBody, afterDelete = "", canDelete } = props;
   const [editing, setEditing] = useState<{ item?: Item }>();
-  // The search stands in the address under the collection's name, since a page may have several tables.
-  const sought = useLocation({ select: ({ searchStr }) => new URLSearchParams(searchStr).get(collection) ?? "" });
-  const navigate = useNavigate();
-  const seek = (words: string) =>
-    navigate({ to: ".", search: (search): object => ({ ...search, [collection]: words }), replace: true });
+  const mayChange = useMay("admin");
+  const add = mayChange ? () => setEditing({}) : undefined;
 
   const askToDelete = (name: string) =>
     askToConfirm({
@@ -52,7 +48,8 @@ export function NamedTable<Item extends { name: string }>(props: NamedTableProps
     if (!editing?.item && query.data?.some((item) => item.name === name)) {
       throw invalidAt("name", `There is a ${noun} named ${quote(name)} already. Edit it, or choose another name.`);
     }
-    await request("PUT", at`/${collection}/${name}`, toBody(typed, name));
+    await request("PUT", at`/${collection}/${name}`, toBody(typed, name, editing?.item));
+    await props.afterSave?.(typed, name);
   }
 
   return (
@@ -60,35 +57,29 @@ export function NamedTable<Item extends { name: string }>(props: NamedTableProps
       title={title}
       about={about}
       button={
-        <Button icon={Plus} onClick={() => setEditing({})}>
-          New {noun}
-        </Button>
+        add && (
+          <Button icon={Plus} onClick={add}>
+            New {noun}
+          </Button>
+        )
       }
     >
-      {(sought || (query.data?.length ?? 0) > SEARCHED_PAST) && (
-        <SearchBox label={`Search ${title.toLowerCase()}`} shortcut="/" value={sought} onChange={seek} />
-      )}
-      <Table
-        {...{ title, query, columns, sought }}
-        empty={
-          <>
-            <p>{sought ? `No ${noun} matches ${quote(sought)}.` : `No ${title.toLowerCase()} yet.`}</p>
-            <Button onClick={() => (sought ? seek("") : setEditing({}))}>
-              {sought ? "Clear the search" : `Add the first ${noun}`}
-            </Button>
-          </>
+      <SearchedTable
+        {...{ title, noun, collection, query, columns }}
+        onAdd={add}
+        buttons={(item) =>
+          mayChange && (
+            <>
+              <IconButton icon={Pencil} label={`Edit ${item.name}`} onClick={() => setEditing({ item })} />
+              <IconButton
+                icon={Trash2}
+                label={`Delete ${item.name}`}
+                disabled={canDelete?.(item) === false}
+                onClick={() => askToDelete(item.name)}
+              />
+            </>
+          )
         }
-        buttons={(item) => (
-          <>
-            <IconButton icon={Pencil} label={`Edit ${item.name}`} onClick={() => setEditing({ item })} />
-            <IconButton
-              icon={Trash2}
-              label={`Delete ${item.name}`}
-              disabled={canDelete?.(item) === false}
-              onClick={() => askToDelete(item.name)}
-            />
-          </>
-        )}
       />
       {editing && (
         <FormDialog

@@ -1,3 +1,11 @@
+import { Tokens } from "./tokens.tsx";
+import { Users } from "./users.tsx";
+
 export function UsersScreen() {
-  return null;
+  return (
+    <div className="page">
+      <Users />
+      <Tokens />
+    </div>
+  );
 }
