@@ -26,7 +26,9 @@ test("both streams are passed on, also when written by their paths", async () =>
 test("a command runs even if no temporary file can be made", async () => {
   vi.stubEnv("TMPDIR", join(createFolder(), "absent"));
   onTestFinished(() => vi.unstubAllEnvs());
-  expect(await perform({ run: "echo a; echo b >&2" })).toMatchObject({ succeeded: true, stdout: "a\n", stderr: "b\n" });
+  // More of them than there are pipes in stock.
+  const outcomes = await Promise.all(Array.from({ length: 10 }, () => perform({ run: "echo a; echo b >&2" })));
+  for (const outcome of outcomes) expect(outcome).toMatchObject({ succeeded: true, stdout: "a\n", stderr: "b\n" });
 });
 
 test("characters that are split across reads stay whole, to the last byte", async () => {

@@ -30,7 +30,7 @@ export async function followDatabaseClock(store: Store, local: Clock): Promise<C
   return {
     now: () => Math.floor(local.elapsed() + offset),
     elapsed: () => local.elapsed(),
-    after: (delayMs, callback) => local.after(delayMs, callback),
+    after: (...timer) => local.after(...timer),
     stop() {
       isStopped = true;
       cancelTimer();
