@@ -1,6 +1,6 @@
-import { invalidAt, type JobView } from "@belfry/model";
+import type { JobView } from "@belfry/model";
 import { useNavigate } from "@tanstack/react-router";
-import { at, expecting, isRefusal, request } from "../api/request.ts";
+import { at, atName, expecting, request } from "../api/request.ts";
 import { TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
@@ -25,11 +25,7 @@ function useOpenJob() {
 export function RenameDialog({ job, onClose }: JobDialogProps) {
   const openJob = useOpenJob();
   async function rename(typed: Typed) {
-    const renamed = await request<JobView>("POST", at`/jobs/${job.name}/rename`, { name: typed("name") }).catch(
-      (error) => {
-        throw isRefusal(error, "conflict") ? invalidAt("name", error.message) : error;
-      },
-    );
+    const renamed = await request<JobView>("POST", at`/jobs/${job.name}/rename`, { name: typed("name") }).catch(atName);
     await openJob(renamed.name);
   }
   return (

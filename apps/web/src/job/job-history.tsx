@@ -10,6 +10,7 @@ import { StatusFilter } from "../runs/status-filter.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
+import { useMay } from "../ui/may.ts";
 import { RUN_STATUSES } from "../ui/status.tsx";
 
 function LogSearch({ job }: { job: string }) {
@@ -31,12 +32,13 @@ export function JobHistory({ job }: { job: JobView }) {
   const navigate = useNavigate();
   const showOnly = (only?: string) => navigate({ to: ".", search: (rest): object => ({ ...rest, status: only }) });
   const runs = useInfiniteQuery({ ...reads.runs({ job: job.name, status }), placeholderData: keepPreviousData });
+  const mayRun = useMay("operator");
   const empty = status ? (
     <Empty icon={SearchX} title="No run matches" text="None of this job's kept records has that status.">
       <Button onClick={() => showOnly()}>Show them all</Button>
     </Empty>
   ) : (
-    <Empty icon={History} title="This job has never run" text="Press Run now to try it." />
+    <Empty icon={History} title="This job has never run" text={mayRun && "Press Run now to try it."} />
   );
   return (
     <>

@@ -3,6 +3,7 @@ import { Link } from "@tanstack/react-router";
 import { CornerDownRight } from "lucide-react";
 import { FlowLink } from "../run/flow-link.tsx";
 import { Fact, Section } from "../ui/facts.tsx";
+import { Only } from "../ui/only.tsx";
 import { useIsJobPage } from "./open-run.ts";
 import { OUTCOME_WORDS } from "./policy-words.ts";
 
@@ -20,10 +21,12 @@ function JobLink({ job }: { job: string }) {
 
 export function JobLinks({ job: { name, after, join, followers } }: { job: JobView }) {
   const addFollower = (
-    <Link to="/jobs/new" search={{ after: name }} className="button">
-      <CornerDownRight />
-      Add a follower
-    </Link>
+    <Only for="admin">
+      <Link to="/jobs/new" search={{ after: name }} className="button">
+        <CornerDownRight />
+        Add a follower
+      </Link>
+    </Only>
   );
   if (after.length + followers.length === 0) {
     return (
@@ -64,9 +67,11 @@ export function JobLinks({ job: { name, after, join, followers } }: { job: JobVi
       <div className="actions">
         <FlowLink job={name} />
         {addFollower}
-        <Link to="/transfer" search={{ flow: name }} className="button">
-          Export…
-        </Link>
+        <Only for="admin">
+          <Link to="/transfer" search={{ flow: name }} className="button">
+            Export…
+          </Link>
+        </Only>
       </div>
     </Section>
   );

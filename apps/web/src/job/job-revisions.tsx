@@ -9,6 +9,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Loading } from "../ui/empty.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
 import { JobDiff } from "../ui/job-diff.tsx";
+import { useMay } from "../ui/may.ts";
 import { toast } from "../ui/toasts.tsx";
 import { showJson } from "../ui/typed-values.ts";
 
@@ -29,6 +30,7 @@ function RollBackButton({ job, revision }: { job: JobView; revision: number }) {
       toast(`${job.name} is as it was in revision ${revision}.`, { undo: () => rollBack(after, job.revision) });
     },
   });
+  if (!useMay("admin")) return null;
   return (
     <Button icon={Undo2} disabled={isPending} onClick={() => mutate()}>
       Roll back

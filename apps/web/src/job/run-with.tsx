@@ -3,6 +3,7 @@ import { startRun } from "../run/start-run.ts";
 import { CheckField, TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
+import { Only } from "../ui/only.tsx";
 import { readJson, showJson } from "../ui/typed-values.ts";
 import type { JobDialogProps } from "./job-dialogs.tsx";
 import { useOpenRun } from "./open-run.ts";
@@ -46,17 +47,21 @@ export function RunWithDialog({ job, onClose }: JobDialogProps) {
           defaultValue={asTyped(usual)}
         />
       ))}
-      <TextField
-        path="more"
-        alsoFor={["params"]}
-        label={declared.length > 0 ? "Other parameters" : "Parameters"}
-        hint="What you set here holds for this run only."
-        placeholder='{ "name": "value" }'
-        code
-        rows={1}
-      />
+      <Only for="admin">
+        <TextField
+          path="more"
+          alsoFor={["params"]}
+          label={declared.length > 0 ? "Other parameters" : "Parameters"}
+          hint="What you set here holds for this run only."
+          placeholder='{ "name": "value" }'
+          code
+          rows={1}
+        />
+      </Only>
       <CheckField path="dryRun" label="Dry run" hint="Log what would be done, and do nothing." />
-      <CheckField path="debug" label="Debug" hint="Log the request and the response." />
+      <Only for="admin">
+        <CheckField path="debug" label="Debug" hint="Log the request and the response." />
+      </Only>
     </FormDialog>
   );
 }

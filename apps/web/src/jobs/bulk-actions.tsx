@@ -6,6 +6,7 @@ import { reportBulk } from "../ui/bulk-report.ts";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
 import { formatCount } from "../ui/counts.ts";
+import { Only } from "../ui/only.tsx";
 import { BulkBar, type Selection } from "../ui/selection.tsx";
 
 const CHANGES = {
@@ -69,9 +70,11 @@ export function BulkActions({ selection, filter, counts, hasMore }: BulkActionsP
       <Button icon={Play} onClick={askToRun}>
         Run…
       </Button>
-      <Button icon={Trash2} onClick={askToDelete}>
-        Delete…
-      </Button>
+      <Only for="admin">
+        <Button icon={Trash2} onClick={askToDelete}>
+          Delete…
+        </Button>
+      </Only>
     </BulkBar>
   );
 }

@@ -7,6 +7,7 @@ import { useOpenRun } from "../job/open-run.ts";
 import { startRun } from "../run/start-run.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Empty } from "../ui/empty.tsx";
+import { useMay } from "../ui/may.ts";
 
 const SHOWN_FIRST = "example.countdown";
 
@@ -51,6 +52,7 @@ export function FirstJobs() {
       openRun((await startRun(SHOWN_FIRST, {})).id);
     },
   });
+  if (!useMay("admin")) return <Empty icon={Bell} title="No jobs yet" text="An admin can add some." />;
   return (
     <Empty
       icon={Bell}

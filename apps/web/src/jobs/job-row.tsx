@@ -6,6 +6,7 @@ import { causeOf, JobPause, NextRun } from "../job/job-state.tsx";
 import { useOpenRun } from "../job/open-run.ts";
 import { useStartRun } from "../run/start-run.ts";
 import { Button } from "../ui/buttons.tsx";
+import { Only } from "../ui/only.tsx";
 import { SelectAll, type Selection, Tick } from "../ui/selection.tsx";
 import { jobLook, RUN_STATUSES } from "../ui/status.tsx";
 import { RunBars } from "./run-bars.tsx";
@@ -95,15 +96,17 @@ export const JobRow = memo(function JobRow({ job, selected, ticked, onTick }: Jo
       <RunBars runs={job.recentRuns} onOpen={openRun} />
       <div className="job-buttons">
         <JobPause job={job} />
-        <Button
-          icon={Play}
-          aria-label="Run now"
-          title="Run now"
-          disabled={start.isPending}
-          onClick={() => start.mutate({})}
-        >
-          <span>Run now</span>
-        </Button>
+        <Only for="operator">
+          <Button
+            icon={Play}
+            aria-label="Run now"
+            title="Run now"
+            disabled={start.isPending}
+            onClick={() => start.mutate({})}
+          >
+            <span>Run now</span>
+          </Button>
+        </Only>
       </div>
       {(cause || job.warning) && (
         <div className="job-cause">

@@ -10,6 +10,7 @@ import { RunView } from "../run/run-view.tsx";
 import { PendingApprovals } from "../runs/pending-approvals.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
 import { Inspector } from "../ui/inspector.tsx";
+import { Only } from "../ui/only.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { useSelection } from "../ui/selection.tsx";
 import { Shortcut } from "../ui/shortcuts.tsx";
@@ -42,11 +43,13 @@ export function JobsScreen() {
             value={q ?? ""}
             onChange={(words) => navigate({ search: (search) => ({ ...search, q: words }), replace: true })}
           />
-          <Link to="/jobs/new" className="button primary" aria-label="New job">
-            <Plus />
-            <span>New job</span>
-            <Shortcut keys="n" />
-          </Link>
+          <Only for="admin">
+            <Link to="/jobs/new" className="button primary" aria-label="New job">
+              <Plus />
+              <span>New job</span>
+              <Shortcut keys="n" />
+            </Link>
+          </Only>
         </div>
         <PendingApprovals />
         {counts && !state && <NothingUpcoming {...counts} />}

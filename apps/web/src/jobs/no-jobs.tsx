@@ -2,6 +2,7 @@ import { type JobCounts, type JobFilter, plural } from "@belfry/model";
 import { Link } from "@tanstack/react-router";
 import { CalendarClock, SearchX } from "lucide-react";
 import { Empty } from "../ui/empty.tsx";
+import { Only } from "../ui/only.tsx";
 import { FirstJobs } from "./first-jobs.tsx";
 
 function NextStep({ states }: JobCounts) {
@@ -10,9 +11,11 @@ function NextStep({ states }: JobCounts) {
       Show {plural(states.paused, "paused job")}
     </Link>
   ) : (
-    <Link to="/jobs/new" className="button">
-      Schedule a job
-    </Link>
+    <Only for="admin">
+      <Link to="/jobs/new" className="button">
+        Schedule a job
+      </Link>
+    </Only>
   );
 }
 

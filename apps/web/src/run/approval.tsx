@@ -7,16 +7,19 @@ import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Form, type Typed } from "../ui/form.tsx";
+import { useMay, useMe } from "../ui/may.ts";
 
 const NAME_KEY = "belfry.decider";
 
 export function ApprovalForm({ run }: { run: Run }) {
   const verdict = useRef<"approve" | "reject">("reject");
+  // A user's decision carries their own name.
+  const asksName = useMe()?.method === "link";
 
   async function decide(typed: Typed) {
     const decision: Decision = { name: typed("name").trim() || undefined, comment: typed("comment") || undefined };
     await request("POST", at`/runs/${run.id}/${verdict.current}`, decision);
-    localStorage.setItem(NAME_KEY, decision.name ?? "");
+    if (asksName) localStorage.setItem(NAME_KEY, decision.name ?? "");
   }
 
   // Neither is a submit button, so that Enter in a field decides nothing.
@@ -25,6 +28,7 @@ export function ApprovalForm({ run }: { run: Run }) {
     event.currentTarget.form?.requestSubmit();
   };
 
+  if (!useMay("operator")) return <p className="question">{run.reason}</p>;
   return (
     <Form
       onSubmit={decide}
@@ -41,7 +45,7 @@ export function ApprovalForm({ run }: { run: Run }) {
     >
       <p className="question">{run.reason}</p>
       <div className="side-by-side">
-        <TextField path="name" label="Your name" defaultValue={localStorage.getItem(NAME_KEY) ?? ""} />
+        {asksName && <TextField path="name" label="Your name" defaultValue={localStorage.getItem(NAME_KEY) ?? ""} />}
         <TextField path="comment" label="Comment" placeholder="Optional" />
       </div>
     </Form>

@@ -4,6 +4,7 @@ import { Button } from "../ui/buttons.tsx";
 import { CheckField, TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
+import { useMay } from "../ui/may.ts";
 import { Signal, useSignal } from "../ui/signal.ts";
 import { toast } from "../ui/toasts.tsx";
 
@@ -16,6 +17,7 @@ interface Backfill {
 const asked = new Signal<Backfill | null>(null);
 
 export function BackfillButton({ label, ...backfill }: Backfill & { label?: string }) {
+  if (!useMay("operator")) return null;
   return (
     <Button onClick={() => asked.set(backfill)}>
       {label ?? (backfill.stretch?.count === 1 ? "Run it…" : "Run them…")}

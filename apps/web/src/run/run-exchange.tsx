@@ -3,6 +3,7 @@ import { Bug } from "lucide-react";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
 import { Fact, JsonSection, Section } from "../ui/facts.tsx";
+import { useMay } from "../ui/may.ts";
 import { startRun } from "./start-run.ts";
 
 /** What a debug run adds to the log, for the actions to which it adds anything. */
@@ -29,7 +30,7 @@ interface RunExchangeProps {
 /** What went out and what came back, as far as the run recorded it. */
 export function RunExchange({ run, job, onStarted }: RunExchangeProps) {
   const { params, dryRun, statusCode, exitCode } = run;
-  const adds = job && run.finishedAt && DEBUG_ADDS[job.action.type];
+  const adds = useMay("admin") && job && run.finishedAt && DEBUG_ADDS[job.action.type];
   const askToDebug = () =>
     askToConfirm({
       title: `Run ${run.job} now, with debug?`,

@@ -5,6 +5,7 @@ import { StepForward } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
+import { useMay } from "../ui/may.ts";
 import { FlowLink } from "./flow-link.tsx";
 
 export function canResume(run: Run): boolean {
@@ -19,6 +20,7 @@ export function RunFlow({ run, onStarted }: { run: Run; onStarted(id: string): v
     mutationFn: () => request<StartedRuns>("POST", at`/runs/${run.id}/resume`),
     onSuccess: ({ id }) => onStarted(id),
   });
+  const mayResume = useMay("operator");
   if (!run.upstream && run.trigger !== "chain" && !job?.followers.length) return null;
   return (
     <div className="run-flow actions">
@@ -35,7 +37,7 @@ export function RunFlow({ run, onStarted }: { run: Run; onStarted(id: string): v
         )}
       </span>
       <FlowLink job={run.job} flowId={run.flowId} />
-      {canResume(run) && (
+      {mayResume && canResume(run) && (
         <Button
           look="primary"
           icon={StepForward}

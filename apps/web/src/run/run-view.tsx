@@ -8,6 +8,7 @@ import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
 import { Unread } from "../ui/empty.tsx";
+import { useMay } from "../ui/may.ts";
 import { StatusLabel } from "../ui/status.tsx";
 import { Approved } from "./approval.tsx";
 import { LogPanel, type LogPlace } from "./log-panel.tsx";
@@ -35,6 +36,7 @@ function NextStep({ run, onStarted }: { run: Run; onStarted(id: string): void })
       danger: true,
       onSubmit: () => request("POST", at`/runs/${run.id}/cancel`),
     });
+  if (!useMay("operator")) return null;
   if (isActive(run.status)) {
     return (
       <Button key="cancel" icon={CircleStop} shortcut="c" onClick={askToCancel}>

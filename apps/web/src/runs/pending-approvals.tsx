@@ -3,6 +3,7 @@ import { Link } from "@tanstack/react-router";
 import { UserCheck } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { formatCount } from "../ui/counts.ts";
+import { Only } from "../ui/only.tsx";
 
 const SHOWN = 3;
 
@@ -17,7 +18,9 @@ export function PendingApprovals() {
           <UserCheck className="warn" />
           <strong className="clip">{run.job}</strong>
           <span className="clip spring muted">{run.reason}</span>
-          <span className="button">Decide</span>
+          <Only for="operator">
+            <span className="button">Decide</span>
+          </Only>
         </Link>
       ))}
       {runs.length > SHOWN && (

@@ -2,6 +2,7 @@ import type { JobFilter } from "@belfry/model";
 import { Link } from "@tanstack/react-router";
 import { ChartGantt, SearchX } from "lucide-react";
 import { Empty } from "../ui/empty.tsx";
+import { Only } from "../ui/only.tsx";
 
 export function NoLanes({ filter: { q, tag } }: { filter: JobFilter }) {
   return q || tag ? (
@@ -12,9 +13,11 @@ export function NoLanes({ filter: { q, tag } }: { filter: JobFilter }) {
     </Empty>
   ) : (
     <Empty icon={ChartGantt} title="No jobs yet" text="Each job gets a lane here, with its past and coming runs.">
-      <Link to="/jobs/new" className="button primary">
-        New job
-      </Link>
+      <Only for="admin">
+        <Link to="/jobs/new" className="button primary">
+          New job
+        </Link>
+      </Only>
     </Empty>
   );
 }

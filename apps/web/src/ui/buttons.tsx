@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
+import { useMay } from "./may.ts";
 import { Shortcut } from "./shortcuts.tsx";
 
 interface ButtonProps extends ComponentProps<"button"> {
@@ -33,14 +34,16 @@ export function PauseSwitch({
   paused: boolean;
   onChange(paused: boolean): void;
 }) {
+  const mayPause = useMay("operator");
   return (
     <button
       type="button"
       role="switch"
       className="switch"
       aria-checked={!paused}
+      disabled={!mayPause}
       aria-label={`${name} is active`}
-      title={paused ? "Resume" : "Pause"}
+      title={mayPause ? (paused ? "Resume" : "Pause") : undefined}
       onClick={() => onChange(!paused)}
     />
   );

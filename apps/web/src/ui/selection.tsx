@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { IconButton } from "./buttons.tsx";
 import { formatCount } from "./counts.ts";
+import { useMay } from "./may.ts";
 
 export interface Selection {
   /** Those that are ticked among the rows that were read. */
@@ -46,6 +47,8 @@ interface TickProps {
 }
 
 export function Tick({ name, label = name, ticked, onTick }: TickProps) {
+  // A viewer can do nothing with a selection.
+  if (!useMay("operator")) return null;
   return (
     <input
       type="checkbox"
