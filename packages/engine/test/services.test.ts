@@ -59,6 +59,19 @@ test("a job that code starts waits its turn, names its starter, and is not start
   await expect(services.startJob(run.id, "nxet")).rejects.toThrow("no job named");
 });
 
+test("the runs that a run started are listed, be it by code or by a link, and across a rename", async () => {
+  const { rig, run, services } = await running();
+  await rig.save({ name: "called" });
+  await rig.save({ name: "next", after: [{ job: "job" }] });
+  await services.startJob(run.id, "called");
+  await rig.engine.jobs.rename("job", "renamed-1");
+  await rig.finish(rig.calls[0]);
+  await rig.run("called");
+  const startedBy = async (upstream) => (await rig.engine.runs.list({ upstream, limit: 10 })).items.map((it) => it.job);
+  expect(await startedBy(run.id)).toEqual(["next", "called"]);
+  expect(await startedBy(run.id.slice(1))).toEqual([]);
+});
+
 test("an attempt that is ended from outside is interrupted", async () => {
   const { rig, run } = await running();
   await rig.finish(rig.calls[0], { succeeded: false, interrupted: true, reason: "Redeployed." });

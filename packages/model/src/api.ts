@@ -40,13 +40,14 @@ export const RunQuery = closedObject({
   status: RunStatus.optional(),
   waitingFor: WaitKind.optional().describe("Only the runs that are waiting for this."),
   node: z.string().max(LIMITS.nameLength).optional(),
+  upstream: z.string().max(100).optional().describe("Only the runs that the run with this id started."),
   from: InstantInput.optional().describe("Only the runs that were due at or after this time."),
   until: InstantInput.optional().describe("Only the runs that were due at or before this time."),
 });
 export type RunQuery = z.output<typeof RunQuery>;
 
 export const LogQuery = closedObject({
-  ...RunQuery.omit({ waitingFor: true }).shape,
+  ...RunQuery.omit({ waitingFor: true, upstream: true }).shape,
   q: z.string().trim().min(1).max(200).describe("Text to find within a line, in any letter case."),
 });
 export type LogQuery = z.output<typeof LogQuery>;

@@ -12,6 +12,7 @@ import {
   type SeqWindow,
   selectAbridgedRuns,
   selectNamedRuns,
+  UPSTREAM_ID,
 } from "./run-queries.ts";
 import type { Session } from "./session.ts";
 
@@ -37,6 +38,7 @@ export interface RunFilter {
   status?: RunStatus;
   waitsFor?: WaitKind;
   node?: string;
+  upstreamId?: string;
   from?: number;
   until?: number;
   afterSeq?: number;
@@ -51,12 +53,13 @@ async function newestOf<Row extends { seq: number }>(
   beforeSeq: number,
   limit: number,
 ): Promise<Row[]> {
-  const { jobId, waitsFor, status = waitsFor && "waiting", node, from, until, afterSeq = 0 } = filter;
+  const { jobId, waitsFor, status = waitsFor && "waiting", node, upstreamId, from, until, afterSeq = 0 } = filter;
   let runs = all.limit(limit);
   if (jobId !== undefined) runs = runs.where(ofJob(jobId));
   if (waitsFor !== undefined) runs = runs.where("waitsFor", "=", waitsFor);
   if (status !== undefined) runs = runs.where("status", "=", status);
   if (node !== undefined) runs = runs.where("node", "=", node);
+  if (upstreamId !== undefined) runs = runs.where("follows", "is not", null).where(UPSTREAM_ID, "=", upstreamId);
   // A stretch counts if any of its slots lies in the range.
   if (from !== undefined) runs = runs.where(sql<number>`coalesce("lastSlot", "dueAt")`, ">=", from);
   if (until !== undefined) runs = runs.where("dueAt", "<=", until);

@@ -11,6 +11,9 @@ export const REAL = sql<boolean>`"mode" in ('normal', 'debug')`;
 export const READY = sql<boolean>`"status" = 'queued' and "behind" = 0 and "wakeAt" is null`;
 export const BEGUN = sql<boolean>`"finishedAt" is null and "attempts" > 0`;
 
+/** The id at the end of "follows". The job's name before it may since have changed. It has an index. */
+export const UPSTREAM_ID = sql<string>`substr("follows", length(rtrim("follows", '-0123456789abcdefghijklmnopqrstuvwxyz')) + 1)`;
+
 /**
  * A job's runs, newest first. Given `=` and an order by "seq" alone, PostgreSQL may walk the whole table backwards
  * instead; a range and an order by both columns leave it only the job's index.

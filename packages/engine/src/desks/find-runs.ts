@@ -19,12 +19,12 @@ export async function* windowsBefore({ aside }: Store, beforeSeq: number, from =
 }
 
 export async function readRunFilter(store: Store, query: Omit<RunQuery, "limit">): Promise<RunFilter> {
-  const { job: name, status, waitingFor: waitsFor, node } = query;
+  const { job: name, status, waitingFor: waitsFor, node, upstream: upstreamId } = query;
   const [job] = name === undefined ? [] : await store.jobs.byNames([name]);
   if (name !== undefined && !job) throw await noSuchJob(store, name);
   const [from, until] = [query.from, query.until].map((text) => (text === undefined ? undefined : Date.parse(text)));
   if (from !== undefined && until !== undefined && from > until) throw invalidAt("until", 'It lies before "from".');
-  return { jobId: job?.id, status, waitsFor, node, from, until };
+  return { jobId: job?.id, status, waitsFor, node, upstreamId, from, until };
 }
 
 type Finder<Row> = (history: Tables["history"], ...query: Parameters<Tables["history"]["find"]>) => Promise<Row[]>;
@@ -37,8 +37,8 @@ export async function findRuns<Row>(
   beforeSeq: number,
   limit: number,
 ) {
-  const { jobId, status, waitsFor, node, from, until } = filter;
-  const hasIndex = jobId !== undefined || waitsFor !== undefined || (status !== undefined && isActive(status));
+  const { jobId, status, waitsFor, node, upstreamId, from, until } = filter;
+  const hasIndex = (jobId ?? waitsFor ?? upstreamId) !== undefined || (status !== undefined && isActive(status));
   if (hasIndex || (node ?? from ?? until) === undefined) return find(store.history, filter, beforeSeq, limit);
 
   const found: Row[] = [];

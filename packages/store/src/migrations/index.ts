@@ -6,6 +6,7 @@ import { events } from "./004-events.ts";
 import { alerts } from "./005-alerts.ts";
 import { users } from "./006-users.ts";
 import { prunedSuccess } from "./007-pruned-success.ts";
+import { followers } from "./008-followers.ts";
 
 /** The column types that the databases spell differently. */
 export interface ColumnTypes {
@@ -27,6 +28,7 @@ export const MIGRATIONS: readonly Migration[] = [
   alerts,
   users,
   prunedSuccess,
+  followers,
 ];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {
