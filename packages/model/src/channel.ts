@@ -85,6 +85,3 @@ export const Notify = closedObject({
 export type Notify = z.output<typeof Notify>;
 
 export const NotifyRules = z.array(Notify).max(20);
-
-export const isOn = ({ on = ["failure", "missed"] }: Notify, what: "failure" | "missed" | "output") =>
-  on.includes(what);

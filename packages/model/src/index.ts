@@ -20,6 +20,7 @@ export * from "./live.ts";
 export * from "./log.ts";
 export * from "./module.ts";
 export * from "./node.ts";
+export * from "./notify-occasions.ts";
 export * from "./paging.ts";
 export * from "./performer.ts";
 export * from "./queue.ts";

@@ -1,5 +1,5 @@
 import "./notify-rules.css";
-import type { Channel, Notify } from "@belfry/model";
+import { type Channel, type Notify, type Occasion, occasionsOf } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { Plus, X } from "lucide-react";
@@ -9,7 +9,6 @@ import { Button, IconButton } from "./buttons.tsx";
 import { CheckField, SelectField, TextField } from "./field.tsx";
 import { readList } from "./typed-values.ts";
 
-type Occasion = NonNullable<Notify["on"]>[number];
 type Typing = { target: { value: string } };
 
 const OCCASIONS: Record<Occasion, string> = {
@@ -17,8 +16,6 @@ const OCCASIONS: Record<Occasion, string> = {
   missed: "It misses a slot",
   output: "A run prints anything",
 };
-
-const USUAL_OCCASIONS: Occasion[] = ["failure", "missed"];
 
 interface RuleProps {
   path: string;
@@ -48,7 +45,7 @@ function Recipients({ path, rule, onChange }: RuleProps) {
 
 function RuleFields(props: RuleProps) {
   const { path, rule, channels, onChange } = props;
-  const { on = USUAL_OCCASIONS } = rule;
+  const on = occasionsOf(rule);
   const names = [rule.channel, ...channels.map(({ name }) => name)].sort();
   const isMail = channels.some(({ name, type }) => name === rule.channel && type === "smtp");
   const duration = (key: "longerThan" | "noSuccessFor") => ({
