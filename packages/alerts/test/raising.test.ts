@@ -146,6 +146,25 @@ test("each run that prints is a message of its own, with all that it printed", a
   expect(rig.messages().map(({ alerts }) => alerts[0].log)).toEqual([long, ["short"]]);
 });
 
+test("what an earlier attempt printed is told once, and so is what a crash cut short", async () => {
+  const rig = await startAlertRig({ notify: [{ channel: "ops", on: ["output"] }] });
+  await rig.save({ does: "hang", retry: { attempts: 2, delay: "1s" } });
+  for (const output of ["The first attempt's words\n", ""]) {
+    await rig.run();
+    rig.open()[0].context.log.note('Not ,"stdout", but a note');
+    rig.open()[0].context.log.write("stderr", output);
+    rig.open()[0].fail();
+    await rig.pass(A_MOMENT);
+    await rig.finish(rig.open()[0]);
+  }
+  await rig.run();
+  rig.open()[0].context.log.write("stdout", "Last words\n");
+  await rig.pass(A_MOMENT);
+  await rig.restart();
+  const outputs = rig.messages().filter(({ counts }) => counts.output);
+  expect(outputs.map(({ alerts }) => alerts[0].log)).toEqual([["The first attempt's words"], ["Last words"]]);
+});
+
 test.each(["job", null])("a snooze of %s holds alerts back, and what still fails at its end is told", async (job) => {
   const rig = await startAlertRig();
   await rig.save({ does: "hang" });

@@ -63,6 +63,13 @@ export class Logs {
     return (await chunks.select("runSeq").distinct().execute()).map((chunk) => chunk.runSeq);
   }
 
+  /** Whether a run has printed anything. Within a block's text, a quote is escaped. */
+  async holdsOutput(runSeq: number): Promise<boolean> {
+    const has = (stream: string) => this.session.contains(sql`"blocks"`, `,"${stream}","`);
+    const printed = this.after(runSeq, 0).where(sql<boolean>`(${has("stdout")} or ${has("stderr")})`);
+    return (await printed.select("runSeq").limit(1).executeTakeFirst()) !== undefined;
+  }
+
   /** The whole logs of runs. Ask `retention.logBytes` first. */
   ofRuns(runSeqs: readonly number[]): Promise<LogChunkRow[]> {
     const chunks = this.session.db.selectFrom("logChunks").selectAll().where(this.session.among("runSeq", runSeqs));

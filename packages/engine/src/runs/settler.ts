@@ -81,11 +81,20 @@ function eventOf(kind: NewEvent["kind"], { jobId, seq, firing }: StartedRun): Ne
   return { kind, jobId, runSeq: seq, firing };
 }
 
+/** An attempt knows only of its own lines, and after a crash or a wait not even of those. */
+async function hasPrinted({ tables }: Step, { run, ending }: EndedAttempt): Promise<boolean> {
+  if (ending.hasPrinted === false && run.attempts === 1) return false;
+  return ending.hasPrinted || tables.logs.holdsOutput(run.seq);
+}
+
 /** Any run may print or take long, so these are events only where a rule asks. */
-function noteWatchedFor(step: Step, { run, plan, ending }: EndedAttempt, defaults: readonly Notify[]): void {
+async function noteWatchedFor(step: Step, attempt: EndedAttempt, defaults: readonly Notify[]): Promise<void> {
+  const { run, plan, ending } = attempt;
   const rules = plan?.job.notify ?? defaults;
   if (rules.length === 0 || isDry(run)) return;
-  if (ending.hasPrinted && rules.some((rule) => isOn(rule, "output"))) step.events.push(eventOf("printed", run));
+  if (rules.some((rule) => isOn(rule, "output")) && (await hasPrinted(step, attempt))) {
+    step.events.push(eventOf("printed", run));
+  }
   const tookMs = ending.at - (run.startedAt ?? ending.at);
   if (rules.some(({ longerThan }) => longerThan !== undefined && tookMs > parseDuration(longerThan))) {
     step.events.push(eventOf("overran", run));
@@ -122,7 +131,7 @@ export class Settler {
     }
     await step.tables.runs.requeue(again);
     await step.tables.runs.finish(over.map(finished));
-    for (const attempt of over) noteWatchedFor(step, attempt, this.instance.current.settings.notify);
+    for (const attempt of over) await noteWatchedFor(step, attempt, this.instance.current.settings.notify);
     const closed = over.map(({ run, ending: { status, at, headers } }) => ({ run, status, at, headers }));
     await this.followUp(step, { jobs, links }, closed);
   }
