@@ -1,2 +1,2 @@
-export { createSender } from "./http/sender.ts";
+export { createFetch, createSender } from "./http/sender.ts";
 export { createPerformer, type PerformerOptions } from "./performer.ts";

@@ -1,3 +1,4 @@
+import { createFetch } from "@belfry/actions";
 import { type Clock, HOUR } from "@belfry/model";
 import type { Configuration } from "openid-client";
 import type { OidcSettings } from "./oidc-settings.ts";
@@ -91,6 +92,7 @@ export class OidcProvider {
     const withSecret = clientAuth === "post" ? client.ClientSecretPost : client.ClientSecretBasic;
     return client.discovery(issuer, clientId, undefined, clientSecret ? withSecret(clientSecret) : client.None(), {
       timeout: TIMEOUT_SECONDS,
+      [client.customFetch]: createFetch(process.env),
       execute: [
         client.enableNonRepudiationChecks,
         ...(issuer.protocol === "http:" ? [client.allowInsecureRequests] : []),

@@ -1,5 +1,6 @@
 import { HOUR } from "@belfry/model";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startProxy } from "../../../../packages/actions/test/servers.ts";
 import { startProvider } from "../../../../test/support/oidc-provider.ts";
 import { readConfiguration } from "../../src/process/configuration.ts";
 import { expectProblem } from "../test-app.ts";
@@ -128,6 +129,16 @@ test("a provider that is down stops nothing else, and is used once it is back", 
   expect(await holding({ cookie: await sessionCookie() }).status()).toBe(200);
   provider.isDown = false;
   expect(await (await signIn("1", { groups: ["staff"] })).status()).toBe(200);
+});
+
+test("the provider is called through the environment's proxy", async () => {
+  const proxy = await startProxy();
+  for (const [name, value] of Object.entries({ http_proxy: proxy.host, no_proxy: "other.example" }))
+    vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { provider, signIn } = await withProvider();
+  expect(await (await signIn("1", { groups: ["staff"] })).status()).toBe(200);
+  expect(proxy.seen).toContain(`POST ${provider.env.BELFRY_OIDC_ISSUER}/token`);
 });
 
 const SET_UP = {

@@ -1,4 +1,4 @@
-import { EnvHttpProxyAgent, request } from "undici";
+import { EnvHttpProxyAgent, fetch, type RequestInit, request } from "undici";
 import { explainNetworkError } from "./network-errors.ts";
 import { readProxies } from "./proxies.ts";
 import { describeStatus } from "./transcript.ts";
@@ -13,13 +13,21 @@ interface OwnRequest {
   signal: AbortSignal;
 }
 
+function newDispatcher(environment: NodeJS.ProcessEnv) {
+  return new EnvHttpProxyAgent({ ...(readProxies(environment) ?? NO_PROXIES), proxyTunnel: false });
+}
+
+/** For a library that makes its own requests: a `fetch` through the same proxies as jobs' calls. */
+export function createFetch(environment: NodeJS.ProcessEnv) {
+  const dispatcher = newDispatcher(environment);
+  return (url: string, options: RequestInit) => fetch(url, { ...options, dispatcher });
+}
+
 /** Sends Belfry's own requests through the same proxies as jobs' calls. It follows no redirect. */
 export function createSender(environment: NodeJS.ProcessEnv) {
-  const proxies = readProxies(environment) ?? NO_PROXIES;
-
   return async (url: URL, options: OwnRequest) => {
     // They are rare, so no connection is kept.
-    const dispatcher = new EnvHttpProxyAgent({ ...proxies, proxyTunnel: false });
+    const dispatcher = newDispatcher(environment);
     try {
       const answer = await request(url, { dispatcher, ...options });
       const { statusCode } = answer;
