@@ -59,6 +59,9 @@ importers:
       ical.js:
         specifier: ^2.2.1
         version: 2.2.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -1,7 +1,7 @@
 import { TestClock } from "@belfry/engine/testing";
 import { MINUTE } from "@belfry/model";
 import { expect, test } from "vitest";
-import { clientAddress } from "../src/sign-in/client-address.ts";
+import { clientAddress, networkOf } from "../src/sign-in/client-address.ts";
 import { PasswordHasher } from "../src/sign-in/password-hasher.ts";
 import { WRONG_PER_ACCOUNT, WRONG_PER_ADDRESS } from "../src/sign-in/password-sign-in.ts";
 import { Throttle } from "../src/sign-in/throttle.ts";
@@ -62,4 +62,14 @@ test.each([
   ["127.0.0.1", { "x-forwarded-for": "unknown" }, undefined],
 ])("a client at %s with %j counts as %s", (peer, headers, address) => {
   expect(clientAddress(peer, headers)).toBe(address);
+});
+
+test.each([
+  ["2001:db8:0:1::1", "2001:DB8::1:ffff:2:3:4", true],
+  ["2001:db8:0:1::1", "2001:db8:0:2::1", false],
+  ["fe80::1%eth0.5", "fe80::2", true],
+  ["::ffff:192.0.2.1", "192.0.2.1", true],
+  ["::ffff:192.0.2.1", "::ffff:192.0.2.2", false],
+])("%s and %s are counted together: %s", (one, other, isSame) => {
+  expect(networkOf(one) === networkOf(other)).toBe(isSame);
 });

@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { type Credentials, invalidAt, type PasswordChange, Refusal, UserName } from "@belfry/model";
 import type { Tables, UserRow } from "@belfry/store";
 import type { Actor } from "./actor.ts";
+import { networkOf } from "./client-address.ts";
 import { PasswordHasher } from "./password-hasher.ts";
 import type { Records } from "./records.ts";
 import { beginSession } from "./sessions.ts";
@@ -57,7 +58,7 @@ export class PasswordSignIn {
     const user = await this.records.store.users.find("name", name);
     const isKnownBrowser = user !== undefined && hashToken(mark) === hashToken(markOf(user));
     const allowances = new Map([[`${isKnownBrowser ? "browser" : "account"} ${name}`, WRONG_PER_ACCOUNT]]);
-    if (!isKnownBrowser && address !== undefined) allowances.set(`address ${address}`, WRONG_PER_ADDRESS);
+    if (!isKnownBrowser && address !== undefined) allowances.set(`address ${networkOf(address)}`, WRONG_PER_ADDRESS);
     const hasher = isKnownBrowser ? this.hasher : this.#hasherForStrangers;
 
     const isRight = await this.#throttle.guess(allowances, () => hasher.matches(password, user?.passwordHash));
