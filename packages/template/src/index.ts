@@ -2,7 +2,13 @@ export { Field } from "./field.ts";
 export { type Condition, compileCondition } from "./language/condition.ts";
 export { hasTemplateSyntax } from "./language/template.ts";
 export { variablesIn } from "./language/variables.ts";
-export { credentialsIn, isCredentialName, loginCredentials } from "./masking/credentials.ts";
+export {
+  credentialsIn,
+  credentialsUnder,
+  isCredentialName,
+  loginCredentials,
+  namesCredential,
+} from "./masking/credentials.ts";
 export { credentialsAtKnownPlaces } from "./masking/known-places.ts";
 export { createMasker, type Masker, type MaskingStream } from "./masking/masker.ts";
 export { bodyField, isJsonType } from "./places/body.ts";

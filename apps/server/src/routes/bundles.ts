@@ -16,6 +16,8 @@ import {
 } from "@belfry/model";
 import * as z from "zod";
 import { acceptBody } from "../http/bodies.ts";
+import { refuseIfHoldsCredentials } from "../sign-in/hidden-credentials.ts";
+import { may } from "../sign-in/roles.ts";
 import { readYaml } from "../yaml/read-yaml.ts";
 import { writeYaml } from "../yaml/write-yaml.ts";
 import { FOR_VIEWERS, pageByName, type Routes } from "./conventions.ts";
@@ -101,10 +103,12 @@ export const bundleRoutes: Routes = async (app, { engine: { sources } }) => {
   app.get(
     "/api/export",
     {
+      ...FOR_VIEWERS,
       schema: { tags, summary: "Export a flow, or everything", querystring: ExportQuery, response: { 200: Download } },
     },
-    async ({ engine, query: { flow, values, format } }, reply) => {
+    async ({ engine, actor, query: { flow, values, format } }, reply) => {
       const bundle = await engine.export({ flow, values: values === "true" });
+      if (!may(actor, "admin")) await refuseIfHoldsCredentials(bundle, engine.mask);
       const file = format === "json" ? bundle : await writeYaml(bundle);
       if (format === "yaml") reply.type(`${YAML_TYPE}; charset=utf-8`);
       return reply.header("content-disposition", `attachment; filename="${flow ?? "belfry"}.${format}"`).send(file);

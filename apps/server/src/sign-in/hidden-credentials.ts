@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Engine } from "@belfry/engine";
 import { credentialsOf, splitAt } from "@belfry/importers/credentials";
-import { type JsonObject, MASK } from "@belfry/model";
+import { type Bundle, type JsonObject, MASK, quote, Refusal } from "@belfry/model";
 import { credentialsIn, hasTemplateSyntax, loginCredentials } from "@belfry/template";
 
 type Fields = Record<string, unknown>;
@@ -11,6 +12,7 @@ type Mask = (text: string) => string;
 const TYPED_FIELDS = ["action", "params", "matrix", "hook", "value"];
 /** Where an answer holds further jobs, runs or variables: a page's items, and a revision's job. */
 const NESTED_FIELDS = ["items", "job"];
+const CHECKED_PER_TURN = 100;
 
 const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
@@ -66,4 +68,15 @@ export async function withoutHiddenDefaults(engine: Engine, name: string, params
   const shown = hideIn(await engine.jobs.get(name), engine.mask).params;
   const isAsShown = (key: string) => isFields(shown) && isDeepStrictEqual(params[key], shown[key]);
   return Object.fromEntries(Object.entries(params).filter(([key]) => !isAsShown(key)));
+}
+
+/** An export with a part hidden would pass for a backup, so it is given whole or not at all. */
+export async function refuseIfHoldsCredentials({ jobs = [], vars = {} }: Bundle, maskSecrets: Mask): Promise<void> {
+  const variables = Object.entries(vars).map(([name, value]) => ({ name, value }));
+  for (const [index, record] of [...jobs, ...variables].entries()) {
+    if (index % CHECKED_PER_TURN === 0) await nextTurn();
+    if (JSON.stringify(withoutCredentials(record, maskSecrets)) === JSON.stringify(record)) continue;
+    const remedy = "Ask an admin to export it, or to move the credential into a secret.";
+    throw new Refusal("forbidden", `${quote(record.name)} holds a credential that your role is not shown. ${remedy}`);
+  }
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { startTarget } from "../../../../packages/actions/test/servers.ts";
 import { withoutCredentials } from "../../src/sign-in/hidden-credentials.ts";
 import { command, expectProblem } from "../test-app.ts";
 import { teamApp } from "./team.ts";
@@ -52,6 +53,7 @@ const PLACES = [
   command("true", { matrix: { apiKey: [TYPED, "another-value"] } }),
   command("true", { hook: { token: "{{ secrets.HOOK }}", headers: { "X-Token": TYPED } } }),
   { action: { type: "command", run: "true", env: { PGPASSWORD: TYPED } } },
+  { action: { type: "command", run: "true", env: { DBPASS: TYPED } } },
   { action: { type: "command", argv: ["tool", "--password", TYPED] } },
   { action: { type: "hornbill", instance: "http://127.0.0.1/api", apiKey: TYPED, service: "a", method: "b" } },
 ];
@@ -118,4 +120,49 @@ test("a dry run shows an operator no more than the job does", async () => {
     expect(body).toContain("Dry run");
     expect(body).not.toContain(TYPED);
   }
+});
+
+test.each(["erpPassword", "DBPASS"])("the variable %s is masked in logs, and reaches outputs whole", async (name) => {
+  const { api, token, finished } = await teamApp();
+  const operator = await token("operator", "operator");
+  const echo = await startTarget(({ url }, response) => response.end(url));
+  const action = { type: "http", url: `${echo.url}/{{ vars.${name} }}/{{ vars.city }}` };
+  await api("POST", "/api/apply", { jobs: [{ name: "a", action }], vars: { [name]: TYPED, city: "Lisbon" } });
+  for (const dryRun of [true, false]) {
+    const { id } = await operator.api("POST", "/api/jobs/a/run", { dryRun });
+    const { output } = await finished(id);
+    const { body } = await operator.call("GET", `/api/runs/${id}/log`);
+    expect(body).toContain("Lisbon");
+    expect(body).not.toContain(TYPED);
+    if (!dryRun) expect(output).toBe(`/${TYPED}/Lisbon`);
+  }
+});
+
+test("a refusal lists a matrix's values, unless they are credentials", async () => {
+  const { api, token, finished } = await teamApp();
+  const operator = await token("operator", "operator");
+  await api("PUT", "/api/jobs/a", command("true", { matrix: { apiKey: [TYPED], city: ["Lisbon"] } }));
+  const refusal = async (path, body?) => (await operator.call("POST", path, body)).json().detail;
+  expect(await refusal("/api/jobs/a/run", { params: { city: "Rome" } })).toContain('Use one of: "Lisbon"');
+  const HIDDEN = "params.apiKey: This value is not in the job's matrix. Leave it out to run them all.";
+  expect(await refusal("/api/jobs/a/run", { params: { apiKey: "x" } })).toBe(HIDDEN);
+
+  const { id } = await operator.api("POST", "/api/jobs/a/run");
+  await finished(id);
+  await api("PUT", "/api/jobs/a", command("true", { matrix: { apiKey: ["x"] } }));
+  expect(await refusal(`/api/runs/${id}/rerun`)).toBe(HIDDEN);
+});
+
+test("a viewer's export is the admin's, or is refused if it holds a credential", async () => {
+  const { api, call, token } = await teamApp();
+  const viewer = await token("viewer", "viewer");
+  await api("PUT", "/api/secrets/KEY", { value: "the-value-of-a-secret" });
+  const jobs = [{ name: "clean", ...http({ auth: { bearer: "{{ secrets.KEY }}" } }) }];
+  await api("POST", "/api/apply", { jobs, vars: { erpPassword: TYPED } });
+  expect((await viewer.call("GET", "/api/export")).body).toBe((await call("GET", "/api/export")).body);
+  expectProblem(await viewer.call("GET", "/api/export?values=true"), 403, '"erpPassword" holds a credential');
+  await api("PUT", "/api/jobs/typed", PLACES[0]);
+  expectProblem(await viewer.call("GET", "/api/export?format=json"), 403, '"typed" holds a credential');
+  expect((await viewer.call("GET", "/api/export?flow=clean")).statusCode).toBe(200);
+  expect((await call("GET", "/api/export")).body).toContain(TYPED);
 });

@@ -28,7 +28,7 @@ const ROUTES = {
     GET /api/runs/{id}/log-lines, GET /api/log-search, GET /api/runs/{id}/attachments,
     GET /api/runs/{id}/attachments/{name}, GET /api/flows, GET /api/flows/{name}, GET /api/flow-runs/{flowId},
     GET /api/sources, GET /api/queues, GET /api/nodes, GET /api/calendars, GET /api/vars, GET /api/secrets,
-    GET /api/timeline, GET /api/timeline/load, GET /api/modules, GET /api/alerts, GET /api/snoozes,
+    GET /api/timeline, GET /api/timeline/load, GET /api/modules, GET /api/alerts, GET /api/snoozes, GET /api/export,
     POST /api/schedules/preview, POST /api/schedules/read, GET /api/channels, GET /api/channels/{name}`,
   operator: `
     POST /api/pause, POST /api/resume, POST /api/jobs/{name}/pause, POST /api/jobs/{name}/resume,
@@ -41,7 +41,7 @@ const ROUTES = {
   admin: `
     PATCH /api/settings, PUT /api/jobs/{name}, DELETE /api/jobs/{name}, POST /api/jobs/{name}/rename,
     POST /api/jobs/{name}/rollback, POST /api/bulk/jobs/delete, POST /api/apply, POST /api/apply/check,
-    POST /api/import, GET /api/export, PUT /api/queues/{name}, DELETE /api/queues/{name}, DELETE /api/nodes/{name},
+    POST /api/import, PUT /api/queues/{name}, DELETE /api/queues/{name}, DELETE /api/nodes/{name},
     PUT /api/calendars/{name}, DELETE /api/calendars/{name}, PUT /api/vars/{name}, DELETE /api/vars/{name},
     PUT /api/secrets/{name}, DELETE /api/secrets/{name},
     PUT /api/channels/{name}, DELETE /api/channels/{name}, POST /api/channels/{name}/test, GET /api/audit,

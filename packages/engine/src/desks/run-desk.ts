@@ -11,6 +11,7 @@ import {
   toInstant,
 } from "@belfry/model";
 import type { JobRow, NewRun } from "@belfry/store";
+import { credentialsUnder } from "@belfry/template";
 import type { Actor, Engine } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "../plans/plan.ts";
@@ -29,12 +30,15 @@ export function variantsFor({ variants, job }: Plan, params: JsonObject = {}): r
   for (const [key, values] of Object.entries(job.matrix ?? {})) {
     if (!Object.hasOwn(params, key)) continue;
     picked = picked.filter((variant) => isDeepStrictEqual(variant.values[key], params[key]));
-    if (picked.length === 0) {
-      throw invalidAt(
-        `params.${key}`,
-        `${quote(params[key])} is not in the job's matrix. Use one of: ${values.map(quote).join(", ")}.`,
-      );
-    }
+    if (picked.length > 0) continue;
+    // An operator may be asking, and a rerun's value is not their own.
+    const isDelicate = [params[key], ...values].some((value) => credentialsUnder(key, value).length > 0);
+    throw invalidAt(
+      `params.${key}`,
+      isDelicate
+        ? "This value is not in the job's matrix. Leave it out to run them all."
+        : `${quote(params[key])} is not in the job's matrix. Use one of: ${values.map(quote).join(", ")}.`,
+    );
   }
   return picked;
 }

@@ -47,10 +47,10 @@ export class LogWriter implements AttemptLog {
   }
 
   /** A stream's earlier masking stays in front, since it may be holding the start of a secret. */
-  maskFromNowOn(masker: Masker): void {
-    this.masker = masker;
+  maskFromNowOn(values: readonly string[]): void {
+    this.masker = this.masker.with(values);
     for (const state of this.streams?.values() ?? []) {
-      const [first, second] = [state.masking, masker.stream()];
+      const [first, second] = [state.masking, this.masker.stream()];
       state.masking = {
         push: (text) => second.push(first.push(text)),
         end: () => second.push(first.end()) + second.end(),

@@ -16,6 +16,7 @@ import { isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
 import type { LogWriter } from "../logs/log-writer.ts";
 import type { Plan } from "../plans/plan.ts";
 import { isDry } from "./intake.ts";
+import { logCredentials } from "./log-credentials.ts";
 import { maskHeaders } from "./maskers.ts";
 import { scopeOf } from "./scope.ts";
 
@@ -97,7 +98,7 @@ export class Attempt implements AttemptContext {
   hide(secretValue: string): void {
     if (isMaskedEverywhere(secretValue)) return;
     this.masker = this.masker.with([secretValue]);
-    this.log.maskFromNowOn(this.masker);
+    this.log.maskFromNowOn([secretValue]);
   }
 
   leaveTrace(trace: string): void {
@@ -108,6 +109,7 @@ export class Attempt implements AttemptContext {
   start(): void {
     const { timeoutMs, action } = this.plan;
     const fail = (error: unknown) => this.end({ succeeded: false, reason: messageOf(error) });
+    this.log.maskFromNowOn(logCredentials(this.plan.job.action, this.snapshot.vars));
     if (this.run.attempts > 1) this.log.note(`Attempt ${this.run.attempts}`);
     if (action.wait?.kind === "callback") this.callbackUrl = this.surroundings.callbackUrl(this.run, this.log);
     if (timeoutMs !== null) {

@@ -26,6 +26,16 @@ export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name);
 }
 
+/** Also `loginPwd` and `DBPASS`, as programs and scripts name them. */
+export function namesCredential(name: string): boolean {
+  return isCredentialName(name.replace(/(?<!by|com|sur|over)(?=pass$)|(?<=.)(?=pwd$)/i, "_"));
+}
+
+/** The credentials in a value that was given its name by a person, such as a variable. */
+export function credentialsUnder(name: string, value: unknown): string[] {
+  return credentialsIn(value, namesCredential(name) && !isCredentialName(name) ? "password" : name);
+}
+
 /** The credentials that are typed literally into an action's fields, judged by their names and their shape. */
 export function credentialsIn(value: unknown, name = ""): string[] {
   if (typeof value === "string")
