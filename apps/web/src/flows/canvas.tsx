@@ -5,6 +5,7 @@ import { Background, type Connection, Panel, ReactFlow, useReactFlow } from "@xy
 import { Minus, Plus, Scan } from "lucide-react";
 import { useMemo, useRef } from "react";
 import { IconButton } from "../ui/buttons.tsx";
+import { useMay } from "../ui/may.ts";
 import { useFlowAddress } from "./flow-address.ts";
 import { JobNode } from "./job-node.tsx";
 import { layOut, NODE } from "./layout.ts";
@@ -61,6 +62,7 @@ export function Canvas() {
     onSuccess: () => showChanged(),
   });
 
+  const mayEdit = useMay("admin");
   const isLarge = jobs.size > LARGE_FLOW;
   return (
     <div className="flow-canvas" ref={frame}>
@@ -72,6 +74,7 @@ export function Canvas() {
         onConnect={(connection) => connect.mutate(connection)}
         isValidConnection={({ source, target }) => source !== target}
         onEdgeClick={(_, edge) => open({ link: edge.id })}
+        nodesConnectable={mayEdit}
         connectOnClick={false}
         nodesDraggable={false}
         elementsSelectable={false}
@@ -92,7 +95,7 @@ export function Canvas() {
           <IconButton icon={Scan} label="Show the whole flow" onClick={() => fitView({ maxZoom: 1 })} />
         </Panel>
         {isLarge && <Wayfinding />}
-        {links.length === 0 && (
+        {mayEdit && links.length === 0 && (
           <Panel position="top-center" className="flow-hint muted">
             Add a job, then drag from <b>success</b>, <b>failure</b> or <b>end</b> onto the job that is to follow.
           </Panel>

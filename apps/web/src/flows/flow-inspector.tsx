@@ -1,3 +1,4 @@
+import { Link } from "@tanstack/react-router";
 import { CircleDashed, Pencil } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { RunView } from "../run/run-view.tsx";
@@ -5,6 +6,7 @@ import { runLook } from "../run/run-words.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Inspector } from "../ui/inspector.tsx";
+import { useMay } from "../ui/may.ts";
 import { useFlowAddress } from "./flow-address.ts";
 import { EditLink, NewLink } from "./link-form.tsx";
 import { useShownFlow } from "./shown-flow.ts";
@@ -15,6 +17,7 @@ function StepLog({ name }: { name: string }) {
   const { jobs, steps, opened, open } = useShownFlow();
   const step = steps?.get(name);
   const id = opened.log ?? step?.lead.id;
+  const mayEdit = useMay("admin");
   const matrixKeys = Object.keys(jobs.get(name)?.matrix ?? {});
   return (
     <>
@@ -41,9 +44,15 @@ function StepLog({ name }: { name: string }) {
             ))}
           </select>
         )}
-        <Button icon={Pencil} onClick={() => open({ edit: name })}>
-          Edit job
-        </Button>
+        {mayEdit ? (
+          <Button icon={Pencil} onClick={() => open({ edit: name })}>
+            Edit job
+          </Button>
+        ) : (
+          <Link to="/jobs/$name" params={{ name }} className="button">
+            Open the job
+          </Link>
+        )}
       </footer>
     </>
   );
@@ -53,9 +62,11 @@ function useContent() {
   const { jobs, opened, open } = useShownFlow();
   const { showChanged } = useFlowAddress();
   const { job, edit, add, link, from, on } = opened;
+  const mayEdit = useMay("admin");
   const inPlace = { saved: showChanged, close: () => open({}) };
   if (job) return { label: "Run", subject: job, content: <StepLog name={job} /> };
   if (link) return { label: "Link", subject: link, content: <EditLink id={link} /> };
+  if (!mayEdit) return undefined;
   if (from) return { label: "New link", subject: `${from} ${on}`, content: <NewLink from={from} on={on} /> };
   if (add) return { label: "New job", subject: "", content: <Editor inPlace={inPlace} /> };
   const edited = jobs.get(edit ?? "");

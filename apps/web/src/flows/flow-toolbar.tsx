@@ -10,6 +10,7 @@ import { formatInFull } from "../time/format.ts";
 import { Button } from "../ui/buttons.tsx";
 import { SelectField } from "../ui/field.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
+import { Only } from "../ui/only.tsx";
 import { useSignal } from "../ui/signal.ts";
 import { NO_RUN, useFlowAddress } from "./flow-address.ts";
 import { JobNameField, namedJob } from "./job-name-field.tsx";
@@ -48,17 +49,21 @@ export function FlowToolbar({ roots, starts }: { roots: JobView[]; starts: Run[]
         <h1 className="clip">{title}</h1>
       </nav>
       <StartChoice starts={starts} />
-      <Button icon={Plus} shortcut="n" onClick={() => setDialog("add")}>
-        Add job
-      </Button>
-      <Button
-        look="primary"
-        icon={Play}
-        disabled={run.isPending}
-        onClick={() => (roots.length > 1 ? setDialog("run") : run.mutate(title))}
-      >
-        Run flow
-      </Button>
+      <Only for="admin">
+        <Button icon={Plus} shortcut="n" onClick={() => setDialog("add")}>
+          Add job
+        </Button>
+      </Only>
+      <Only for="operator">
+        <Button
+          look="primary"
+          icon={Play}
+          disabled={run.isPending}
+          onClick={() => (roots.length > 1 ? setDialog("run") : run.mutate(title))}
+        >
+          Run flow
+        </Button>
+      </Only>
       {dialog === "add" && (
         <FormDialog
           title="Add a job to the canvas"

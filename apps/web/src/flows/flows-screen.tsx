@@ -12,6 +12,7 @@ import { FormDialog } from "../ui/form-dialog.tsx";
 import { JOB_STATES, type Look, RUN_STATUSES, StatusLabel } from "../ui/status.tsx";
 import { JobNameField, namedJob } from "./job-name-field.tsx";
 import "./flows.css";
+import { Only } from "../ui/only.tsx";
 
 const FLOW_STATUSES: Record<FlowSummary["status"], Look> = {
   running: { ...RUN_STATUSES.running, word: "Under way" },
@@ -45,9 +46,11 @@ export function FlowsScreen() {
       <div className="toolbar">
         <h1>Flows</h1>
         <span className="spring" />
-        <Button look="primary" icon={Plus} shortcut="n" onClick={() => setStarting(true)}>
-          New flow
-        </Button>
+        <Only for="admin">
+          <Button look="primary" icon={Plus} shortcut="n" onClick={() => setStarting(true)}>
+            New flow
+          </Button>
+        </Only>
       </div>
       <EndlessList
         label="Flows"
@@ -68,7 +71,9 @@ export function FlowsScreen() {
             title="No job follows another yet"
             text="In a flow, a job starts when another succeeds, fails or ends."
           >
-            <Button onClick={() => setStarting(true)}>Choose the first job</Button>
+            <Only for="admin">
+              <Button onClick={() => setStarting(true)}>Choose the first job</Button>
+            </Only>
           </Empty>
         }
       >

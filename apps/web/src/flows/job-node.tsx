@@ -5,6 +5,7 @@ import { runLook } from "../run/run-words.ts";
 import { Took } from "../time/times.tsx";
 import { ACTION_KINDS } from "../ui/action-kinds.ts";
 import { IconButton } from "../ui/buttons.tsx";
+import { useMay } from "../ui/may.ts";
 import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
 import type { Step } from "./flow-run.ts";
 import { OUTCOME_NAMES, OUTCOMES } from "./links.ts";
@@ -53,8 +54,9 @@ function StateLine({ job }: { job: JobView }) {
   return <span className="muted">Last run: {runLook(job.lastRun).word.toLowerCase()}</span>;
 }
 
-export function JobNode({ id: name }: NodeProps) {
+export function JobNode({ id: name, isConnectable }: NodeProps) {
   const { jobs, steps, opened, open } = useShownFlow();
+  const mayEdit = useMay("admin");
   const job = jobs.get(name);
   if (!job) return null;
   const step = steps?.get(name);
@@ -72,11 +74,11 @@ export function JobNode({ id: name }: NodeProps) {
           type="button"
           className="row-link clip"
           title={name}
-          onClick={() => open({ [step ? "job" : "edit"]: name })}
+          onClick={() => open({ [step || !mayEdit ? "job" : "edit"]: name })}
         >
           {name}
         </button>
-        <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => open({ edit: name })} />
+        {mayEdit && <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => open({ edit: name })} />}
       </header>
       <p className="muted clip" title={summary}>
         {summary}
@@ -86,12 +88,21 @@ export function JobNode({ id: name }: NodeProps) {
       </p>
       <footer>
         {OUTCOME_NAMES.map((on) => (
-          <Handle key={on} id={on} type="source" position={Position.Bottom} isConnectableEnd={false}>
+          <Handle
+            key={on}
+            id={on}
+            type="source"
+            position={Position.Bottom}
+            isConnectable={isConnectable}
+            isConnectableStart={isConnectable}
+            isConnectableEnd={false}
+          >
             <button
               type="button"
               className={OUTCOMES[on].tone}
               aria-label={`Link from ${name} ${OUTCOMES[on].word}`}
-              title="Drag onto a job, or click"
+              title={mayEdit ? "Drag onto a job, or click" : undefined}
+              disabled={!mayEdit}
               onClick={() => open({ from: name, on })}
             >
               <span>{on}</span>

@@ -3,9 +3,11 @@ import { ArrowRight, Trash2, Unlink } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../ui/buttons.tsx";
 import { Empty } from "../ui/empty.tsx";
+import { Fact } from "../ui/facts.tsx";
 import { faultsOf, SelectField, TextField } from "../ui/field.tsx";
 import { Form, type Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
+import { useMay } from "../ui/may.ts";
 import { useFlowAddress } from "./flow-address.ts";
 import { JobNameField, namedJob } from "./job-name-field.tsx";
 import { OUTCOMES, type Outcome, saveLink } from "./links.ts";
@@ -76,17 +78,34 @@ export function EditLink({ id }: { id: string }) {
   const { jobs, links } = useShownFlow();
   const { showChanged } = useFlowAddress();
   const [deleting, setDeleting] = useState(false);
+  const mayEdit = useMay("admin");
   const link = links.find((each) => each.id === id);
   const follower = link && jobs.get(link.follower);
   if (!link || !follower) return <Empty icon={Unlink} title="This link was changed or deleted" />;
 
+  const header = (
+    <header className="item-header">
+      <h2 className="clip">{link.job}</h2>
+      <ArrowRight className="muted" />
+      <h2 className="clip">{link.follower}</h2>
+    </header>
+  );
+  if (!mayEdit) {
+    return (
+      <>
+        {header}
+        <div className="padded">
+          <dl className="facts">
+            <Fact label="Outcome">{WHEN[link.on]}</Fact>
+            <Fact label="Only if">{link.if && <code>{link.if}</code>}</Fact>
+          </dl>
+        </div>
+      </>
+    );
+  }
   return (
     <>
-      <header className="item-header">
-        <h2 className="clip">{link.job}</h2>
-        <ArrowRight className="muted" />
-        <h2 className="clip">{link.follower}</h2>
-      </header>
+      {header}
       <Form
         className="flow-form"
         onSubmit={(typed) =>

@@ -6,6 +6,7 @@ import { canResume } from "../run/run-flow.tsx";
 import { runLook } from "../run/run-words.ts";
 import { Time } from "../time/times.tsx";
 import { Button } from "../ui/buttons.tsx";
+import { Only } from "../ui/only.tsx";
 import { StatusLabel } from "../ui/status.tsx";
 import { mostUrgent } from "./flow-run.ts";
 import { useShownFlow } from "./shown-flow.ts";
@@ -31,9 +32,11 @@ export function RunSummary({ first }: { first: Run }) {
         {worst.reason && ` · ${worst.job}: ${worst.reason}`}
       </span>
       {resumable && (
-        <Button icon={StepForward} disabled={resume.isPending} onClick={() => resume.mutate(resumable)}>
-          <span className="clip">Resume from {resumable.job}</span>
-        </Button>
+        <Only for="operator">
+          <Button icon={StepForward} disabled={resume.isPending} onClick={() => resume.mutate(resumable)}>
+            <span className="clip">Resume from {resumable.job}</span>
+          </Button>
+        </Only>
       )}
     </div>
   );

@@ -9,10 +9,13 @@ export function GuardedScreen({ signedInAs: role }: { signedInAs: Role }) {
   const isOpen = useMatches({ select: (matches) => matches.every(({ routeId }) => mayOpen(role, routeId)) });
   if (isOpen) return <Outlet />;
   return (
-    <Empty icon={Lock} title="This page is for admins" text={`Your role is ${role}. An admin can give you another.`}>
-      <Link to="/" className="button">
-        Go to the jobs
-      </Link>
-    </Empty>
+    <div className="pane">
+      <h1 className="unseen">No access</h1>
+      <Empty icon={Lock} title="This page is for admins" text={`Your role is ${role}. An admin can give you another.`}>
+        <Link to="/" className="button">
+          Go to the jobs
+        </Link>
+      </Empty>
+    </div>
   );
 }

@@ -1,13 +1,13 @@
-import type { ModuleView, StartedRuns } from "@belfry/model";
-import { useMutation } from "@tanstack/react-query";
+import type { ModuleView } from "@belfry/model";
 import { Link } from "@tanstack/react-router";
 import { Play } from "lucide-react";
 import { useState } from "react";
-import { at, request } from "../api/request.ts";
+import { at } from "../api/request.ts";
+import { startRuns, useStart } from "../run/start-run.ts";
 import { Time } from "../time/times.tsx";
 import { Button } from "../ui/buttons.tsx";
+import { useMay } from "../ui/may.ts";
 import { StatusLabel } from "../ui/status.tsx";
-import { toast } from "../ui/toasts.tsx";
 import { SOURCE_STATES } from "./source-states.ts";
 
 type Method = ModuleView["methods"][number];
@@ -54,18 +54,13 @@ interface ModuleRowProps {
 
 function Execute({ module: { name, methods }, onStarted }: ModuleRowProps) {
   const [chosen, setChosen] = useState("");
-  const execute = useMutation({
-    mutationFn: (method: string) => request<StartedRuns>("POST", at`/modules/${name}/execute`, { method }),
-    onSuccess({ id, runs }) {
-      if (runs.length > 1) toast(`This is the first of ${runs.length} runs. The job's history has the others.`);
-      onStarted(id);
-    },
-    meta: { awaitsSocket: true },
-  });
+  const execute = useStart((method: string) => startRuns(at`/modules/${name}/execute`, { method }), onStarted);
   const scheduled = methods.filter(({ expressions }) => expressions.length > 0);
   const others = methods.filter(({ expressions }) => expressions.length === 0);
   // A redeploy may take the chosen method away.
   const method = methods.find((each) => each.name === chosen) ?? scheduled[0] ?? others[0];
+  // A method without a job gets one, which only an admin may make.
+  const mayExecute = useMay(method?.job ? "operator" : "admin");
   if (!method) return null;
   return (
     <>
@@ -75,9 +70,11 @@ function Execute({ module: { name, methods }, onStarted }: ModuleRowProps) {
           <Options label="Other methods" methods={others} />
         </select>
         {/* Not disabled meanwhile, which would take the focus from it. */}
-        <Button icon={Play} onClick={() => execute.isPending || execute.mutate(method.name)}>
-          Execute
-        </Button>
+        {mayExecute && (
+          <Button icon={Play} onClick={() => execute.isPending || execute.mutate(method.name)}>
+            Execute
+          </Button>
+        )}
       </div>
       <Timing {...method} />
     </>

@@ -7,6 +7,7 @@ import { Time } from "../time/times.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
 import { formatCount } from "../ui/counts.ts";
+import { Only } from "../ui/only.tsx";
 import { PageSection } from "../ui/page-section.tsx";
 import { type Look, StatusLabel } from "../ui/status.tsx";
 import { Table } from "../ui/table.tsx";
@@ -68,11 +69,15 @@ export function Nodes() {
         }}
         buttons={(node) =>
           isAway(node) ? (
-            <Button aria-label={`Forget ${node.name}`} onClick={() => askToForget(node)}>
-              Forget
-            </Button>
+            <Only for="admin">
+              <Button aria-label={`Forget ${node.name}`} onClick={() => askToForget(node)}>
+                Forget
+              </Button>
+            </Only>
           ) : (
-            <DrainButton {...node} />
+            <Only for="operator">
+              <DrainButton {...node} />
+            </Only>
           )
         }
       />
