@@ -244,7 +244,7 @@ export interface Engine {
     start(job: string, request: RunRequest): Promise<StartedRuns>;
     backfill(job: string, request: BackfillRequest): Promise<StartedRuns>;
     /** Starts the run's job again, as it is now, with that run's slot, parameters and upstream. It waits its turn. */
-    rerun(id: string): Promise<StartedRuns>;
+    rerun(id: string, request?: Pick<RunRequest, "debug">): Promise<StartedRuns>;
     /** Goes on with a flow from a run that did not succeed. */
     resume(id: string): Promise<StartedRuns>;
     cancel(id: string): Promise<Run>;

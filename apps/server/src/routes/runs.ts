@@ -25,13 +25,17 @@ const LinesQuery = closedObject({ after: z.coerce.number().int().min(0).default(
 const TextStream = z.custom<Readable>().meta({ type: "string" });
 const PlainText = { description: "The log so far", content: { "text/plain": { schema: TextStream } } };
 
+/** A debug run writes the replies into the log, with whatever tokens they hold. */
+function refuseDebugBelowAdmin(actor: Parameters<typeof requireRole>[0], { debug }: RunRequest): void {
+  if (debug) requireRole(actor, "admin", "debug: A debug run");
+}
+
 export const runRoutes: Routes = async (app, { engine: { runs } }) => {
   app.post(
     "/api/jobs/:name/run",
     { ...FOR_OPERATORS, schema: { ...newRuns, summary: "Run a job now", body: RunRequest.default({}) } },
     async ({ engine, actor, params: { name }, body }, reply) => {
-      // It writes the replies into the log, with whatever tokens they hold.
-      if (body.debug) requireRole(actor, "admin", "debug: A debug run");
+      refuseDebugBelowAdmin(actor, body);
       const params = await withoutHiddenDefaults(engine, name, body.params);
       return reply.code(202).send(await engine.runs.start(name, { ...body, params }));
     },
@@ -69,9 +73,17 @@ export const runRoutes: Routes = async (app, { engine: { runs } }) => {
     "/api/runs/:id/rerun",
     {
       ...FOR_OPERATORS,
-      schema: { ...oneRun, summary: "Run a run again, with its slot and parameters", response: { 202: StartedRuns } },
+      schema: {
+        ...oneRun,
+        summary: "Run a run again, with its slot and parameters",
+        body: RunRequest.pick({ debug: true }).default({}),
+        response: { 202: StartedRuns },
+      },
     },
-    async ({ engine, params }, reply) => reply.code(202).send(await engine.runs.rerun(params.id)),
+    async ({ engine, actor, params, body }, reply) => {
+      refuseDebugBelowAdmin(actor, body);
+      return reply.code(202).send(await engine.runs.rerun(params.id, body));
+    },
   );
 
   app.get(

@@ -15,7 +15,7 @@ import { credentialsUnder } from "@belfry/template";
 import type { Actor, Engine } from "../engine-api.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, refuseBulkyParams, type ScheduledPlan, type Variant } from "../plans/plan.ts";
-import type { Firing } from "../runs/intake.ts";
+import { type Firing, isDry } from "../runs/intake.ts";
 import { seqOf } from "../runs/run-ids.ts";
 import { backfillFirings } from "./backfill.ts";
 import { type Desk, requireJob, requireRun } from "./desk.ts";
@@ -122,15 +122,17 @@ export function runDesk(desk: Desk): Engine["runs"] {
         return backfillFirings(step, job, plan, variantsFor(plan, request.params), request);
       }),
 
-    async rerun(id) {
+    async rerun(id, { debug } = {}) {
       const run = await requireRun(store, id);
       if (run.finishedAt === null) throw new Refusal("conflict", `Run ${id} has not ended yet.`);
       if (run.count > 1) throw new Refusal("conflict", `Run ${id} stands for ${run.count} slots. Backfill them.`);
       return fire(run.job, async ({ now }, _job, plan) => {
         const params = JSON.parse(run.params ?? "null") ?? undefined;
         const upstream = JSON.parse(run.upstream ?? "null") ?? undefined;
-        const onlyOn = run.variant.endsWith(`@${run.node}`) ? (run.node ?? undefined) : undefined;
-        const start = { trigger: "manual", slot: run.slot, dueAt: now, waitsItsTurn: true, mode: run.mode } as const;
+        // From the variant, since a run that never started has no node. A matrix's key holds "@" only within brackets.
+        const onlyOn = /@([^@\]]+)$/.exec(run.variant)?.[1];
+        const mode = debug ? modeOf({ debug, dryRun: isDry(run) }) : run.mode;
+        const start = { trigger: "manual", slot: run.slot, dueAt: now, waitsItsTurn: true, mode } as const;
         return [{ ...start, variants: variantsFor(plan, params), params, upstream, onlyOn }];
       });
     },

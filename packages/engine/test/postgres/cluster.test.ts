@@ -320,6 +320,18 @@ describe("a lost node", () => {
     expect(cluster.a.reclaimed.at(-1)).toEqual({ runId: null, trace: "group 12" });
   });
 
+  test("its run that never started is run again for it alone", async () => {
+    const cluster = await startCluster();
+    await cluster.a.save({ node: "all", matrix: { to: ["ops@a"] } });
+    await cluster.kill(cluster.b);
+    await cluster.a.run();
+    const { id } = (await cluster.a.runs()).find(({ status }) => status === "queued");
+    await cluster.a.engine.runs.cancel(id);
+    expect((await cluster.a.engine.runs.rerun(id)).runs).toHaveLength(1);
+    await cluster.pass(1);
+    expect(await cluster.a.story()).toEqual(["manual succeeded", "manual cancelled", "manual queued"]);
+  });
+
   test("a day later it is forgotten, with the runs that were made for it as one of all", async () => {
     const cluster = await startCluster();
     await cluster.a.save({ node: "all" });
