@@ -5,7 +5,18 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { endOfRun, eventually } from "../support/runs.ts";
 import { startWitness } from "../support/witness.ts";
-import { commandJob, expectAccessible, field, inspector, jobRow, press, soon, test, textOf } from "./dashboard.ts";
+import {
+  commandJob,
+  expectAccessible,
+  faultAt,
+  field,
+  inspector,
+  jobRow,
+  press,
+  soon,
+  test,
+  textOf,
+} from "./dashboard.ts";
 
 /** The marked line, if it can be seen without scrolling. */
 const foundInView = (page: Page) =>
@@ -50,6 +61,10 @@ test("finding out why a run failed, and what that set off", async ({ page, belfr
 test("an address names a line, and a line's number is its address", async ({ page, belfry }) => {
   await belfry.api("PUT", "/api/jobs/count", commandJob("count", "seq 100000"));
   const { id } = await belfry.api("POST", "/api/jobs/count/run");
+  for (const list of ["/", "/jobs/count"]) {
+    await page.goto(`${list}?run=${id}&line=777`);
+    await foundInView(page).toBe("777");
+  }
   await page.goto(`/runs/${id}?line=61234`);
   await foundInView(page).toBe("61234");
   await page.getByRole("link", { name: "61240" }).click();
@@ -89,6 +104,46 @@ test("a skipped slot says why, and is run from there", async ({ page, belfry }) 
   await press(inspector(page), "Run them…");
   await press(page.getByRole("dialog"), "Run");
   await textOf(field(page, "Runs")).toContain("Queued");
+});
+
+test("past slots take parameters, and a skipped follower and a debug run keep their upstream", async ({
+  page,
+  belfry,
+}) => {
+  const command = (env: object) => ({ type: "command", run: 'echo "got $GOT"', env });
+  const jobs = [
+    {
+      name: "dump",
+      action: command({ GOT: "{{ params.id }}" }),
+      params: { id: 1 },
+      schedules: [{ cron: "0 0 1 1 *" }],
+    },
+    { name: "ship", action: command({ GOT: "{{ upstream.job }}" }), after: [{ job: "dump" }] },
+  ];
+  await belfry.api("POST", "/api/apply", { jobs });
+  await belfry.api("POST", "/api/jobs/ship/pause");
+  await page.goto("/jobs/dump?tab=history");
+  await press(page, "Run past slots…");
+  await field(page, "First slot").fill("2020-01-01T00:00");
+  await field(page, "Parameters").fill('{ "id": 12345678901234567891 }');
+  await press(page.getByRole("dialog"), "Run");
+  await faultAt(page, "Parameters").toContain("too many digits");
+  await field(page, "Parameters").fill('{ "id": 42 }');
+  await press(page.getByRole("dialog"), "Run");
+  await field(page, "History").getByRole("link", { name: "Succeeded" }).click();
+  await textOf(page.getByRole("log")).toContain("got 42");
+
+  await field(page, "It started").getByRole("link", { name: "ship" }).click();
+  await page.getByRole("heading", { name: "ship" }).waitFor();
+  await press(page, "Run again");
+  await textOf(page.getByRole("log")).toContain("got dump");
+  const before = page.url();
+  await press(page, "Debug run…");
+  await press(page.getByRole("dialog"), "Run");
+  await soon(() => page.url()).not.toBe(before);
+  const debugged = await endOfRun(belfry, page.url().split("/").at(-1) ?? "");
+  expect(debugged).toMatchObject({ status: "succeeded", upstream: { job: "dump" } });
+  expect(Date.parse(debugged.slot)).toBe(Date.UTC(2020, 0, 1));
 });
 
 test("a module's progress, picture and other files are shown", async ({ page, belfry }) => {

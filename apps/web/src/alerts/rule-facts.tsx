@@ -1,11 +1,12 @@
-import type { Notify } from "@belfry/model";
+import { isOn, type Notify } from "@belfry/model";
 import { Fact } from "../ui/facts.tsx";
 
-function describeRule({ on = ["failure", "missed"], afterFailures = 1, longerThan, noSuccessFor, to }: Notify): string {
+function describeRule(rule: Notify): string {
+  const { afterFailures = 1, longerThan, noSuccessFor, to } = rule;
   const causes = [
-    on.includes("failure") && (afterFailures > 1 ? `fails ${afterFailures} times in a row` : "fails"),
-    on.includes("missed") && "misses a slot",
-    on.includes("output") && "prints anything",
+    isOn(rule, "failure") && (afterFailures > 1 ? `fails ${afterFailures} times in a row` : "fails"),
+    isOn(rule, "missed") && "misses a slot",
+    isOn(rule, "output") && "prints anything",
     longerThan && `takes longer than ${longerThan}`,
     noSuccessFor && `has not succeeded for ${noSuccessFor}`,
   ].filter((cause) => typeof cause === "string");

@@ -6,10 +6,10 @@ import { useOpenRun } from "./open-run.ts";
 
 export function JobScreen() {
   const { name } = useParams({ from: "/jobs/$name" });
-  const { tab = "overview", run } = useSearch({ from: "/jobs/$name" });
+  const { tab = "overview", run, line } = useSearch({ from: "/jobs/$name" });
   const navigate = useNavigate({ from: "/jobs/$name" });
   const openRun = useOpenRun(name);
-  const close = () => navigate({ search: (search) => ({ ...search, run: undefined }) });
+  const close = () => navigate({ search: (search) => ({ ...search, run: undefined, line: undefined }) });
   return (
     <div className="split">
       <div className="pane">
@@ -17,7 +17,7 @@ export function JobScreen() {
       </div>
       {run && (
         <Inspector label="Run" subject={run} onClose={close}>
-          <RunView key={run} id={run} onStarted={openRun} />
+          <RunView key={run} id={run} line={line} onStarted={openRun} />
         </Inspector>
       )}
     </div>

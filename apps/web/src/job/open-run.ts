@@ -7,5 +7,6 @@ export const useIsJobPage = () => useMatch({ from: "/jobs/$name", shouldThrow: f
 export function useOpenRun(name: string) {
   const navigate = useNavigate();
   const job = useIsJobPage() ? undefined : name;
-  return (run: string) => void navigate({ to: ".", search: (search): object => ({ ...search, job, run }) });
+  return (run: string) =>
+    void navigate({ to: ".", search: (search): object => ({ ...search, job, run, line: undefined }) });
 }

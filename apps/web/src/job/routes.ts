@@ -1,5 +1,6 @@
 import { createRoute, lazyRouteComponent } from "@tanstack/react-router";
 import { getParentRoute, keyOf, type Search } from "../frame/root-route.ts";
+import { readLine } from "../run/routes.ts";
 import { JOB_TABS, type JobTab } from "./job-inspector.tsx";
 
 export const jobRoutes = [
@@ -12,9 +13,10 @@ export const jobRoutes = [
       stringify: ({ name }) => ({ name: name.replace(/^new$/i, "~$&") }),
     },
     component: lazyRouteComponent(() => import("./job-screen.tsx"), "JobScreen"),
-    validateSearch: (search: Search): { tab?: JobTab; run?: string } => ({
+    validateSearch: (search: Search): { tab?: JobTab; run?: string; line?: number } => ({
       ...search,
       tab: keyOf(JOB_TABS, search.tab),
+      line: readLine(search.line),
     }),
   }),
 ] as const;

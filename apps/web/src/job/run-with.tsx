@@ -1,21 +1,15 @@
-import { invalidAt, type Json, within } from "@belfry/model";
+import { type Json, within } from "@belfry/model";
 import { startRun } from "../run/start-run.ts";
 import { CheckField, TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
 import { Only } from "../ui/only.tsx";
-import { readJson, showJson } from "../ui/typed-values.ts";
+import { readJson, readParams, showJson } from "../ui/typed-values.ts";
 import type { JobDialogProps } from "./job-dialogs.tsx";
 import { useOpenRun } from "./open-run.ts";
 
 /** A parameter keeps its kind: one that is text is typed as it is, and any other as JSON. */
 const asTyped = (value: Json) => (typeof value === "string" ? value : showJson(value));
-
-function readMore(text: string): object {
-  const more = readJson(text) ?? {};
-  if (typeof more === "object" && !Array.isArray(more)) return more;
-  throw invalidAt("", 'Write names and values, as { "since": "yesterday" }.');
-}
 
 export function RunWithDialog({ job, onClose }: JobDialogProps) {
   const openRun = useOpenRun(job.name);
@@ -29,7 +23,7 @@ export function RunWithDialog({ job, onClose }: JobDialogProps) {
       if (text === asTyped(usual).replace(/\r\n?/g, "\n")) return [];
       return [[name, typeof usual === "string" ? text : (within(path, () => readJson(text)) ?? null)]];
     });
-    const params = { ...Object.fromEntries(changed), ...within("more", () => readMore(typed("more"))) };
+    const params = { ...Object.fromEntries(changed), ...within("more", () => readParams(typed("more"))) };
     const run = await startRun(job.name, { params, dryRun: !!typed("dryRun"), debug: !!typed("debug") });
     openRun(run.id);
   }

@@ -73,7 +73,7 @@ export const JobRow = memo(function JobRow({ job, selected, ticked, onTick }: Jo
       <div className="job-name">
         <Link
           from="/"
-          search={(search) => ({ ...search, job: job.name, run: undefined })}
+          search={(search) => ({ ...search, job: job.name, run: undefined, line: undefined })}
           className="row-link clip"
           title={job.description}
         >

@@ -22,7 +22,7 @@ import { NoJobs, NothingUpcoming } from "./no-jobs.tsx";
 const nameOf = (job: JobView) => job.name;
 
 export function JobsScreen() {
-  const { q, tag, state, source, job, tab, run } = useSearch({ from: "/" });
+  const { q, tag, state, source, job, tab, run, line } = useSearch({ from: "/" });
   const filter = { q: q || undefined, tag, state, source };
   const navigate = useNavigate({ from: "/" });
   const jobs = useInfiniteQuery({ ...reads.jobs(filter), placeholderData: keepPreviousData });
@@ -79,7 +79,8 @@ export function JobsScreen() {
             <RunView
               key={run}
               id={run}
-              onStarted={(id) => navigate({ search: (search) => ({ ...search, run: id }) })}
+              line={line}
+              onStarted={(id) => navigate({ search: (search) => ({ ...search, run: id, line: undefined }) })}
             />
           ) : (
             <JobInspector key={opened} name={opened} tab={tab ?? "overview"} />

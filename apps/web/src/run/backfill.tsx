@@ -1,4 +1,4 @@
-import type { BackfillRequest, Run, StartedRuns } from "@belfry/model";
+import { type Run, type StartedRuns, within } from "@belfry/model";
 import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { CheckField, TextField } from "../ui/field.tsx";
@@ -7,6 +7,7 @@ import { FormDialog } from "../ui/form-dialog.tsx";
 import { useMay } from "../ui/may.ts";
 import { Signal, useSignal } from "../ui/signal.ts";
 import { toast } from "../ui/toasts.tsx";
+import { readParams } from "../ui/typed-values.ts";
 
 interface Backfill {
   job: string;
@@ -31,9 +32,10 @@ export function BackfillDialog() {
   const { job, stretch } = backfill;
 
   async function start(typed: Typed) {
-    const range: BackfillRequest = {
+    const range = {
       from: typed("from"),
       until: typed("until") || undefined,
+      params: within("params", () => readParams(typed("params"))),
       repeat: !!typed("repeat"),
     };
     const { runs } = await request<StartedRuns>("POST", at`/jobs/${job}/backfill`, range);
@@ -57,6 +59,14 @@ export function BackfillDialog() {
         hint="Leave it empty for the first slot alone."
         code
         defaultValue={stretch?.lastSlot ?? ""}
+      />
+      <TextField
+        path="params"
+        label="Parameters"
+        hint="In place of the job's own, for these runs only."
+        placeholder='{ "name": "value" }'
+        code
+        rows={1}
       />
       <CheckField path="repeat" label="Also run the slots that have already succeeded" />
     </FormDialog>

@@ -1,10 +1,11 @@
 import type { JobView, Run } from "@belfry/model";
 import { Bug } from "lucide-react";
+import { at } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
 import { Fact, JsonSection, Section } from "../ui/facts.tsx";
 import { useMay } from "../ui/may.ts";
-import { startRun } from "./start-run.ts";
+import { startRuns } from "./start-run.ts";
 
 /** What a debug run adds to the log, for the actions to which it adds anything. */
 const DEBUG_ADDS: Partial<Record<JobView["action"]["type"], string>> = {
@@ -29,14 +30,14 @@ interface RunExchangeProps {
 
 /** What went out and what came back, as far as the run recorded it. */
 export function RunExchange({ run, job, onStarted }: RunExchangeProps) {
-  const { params, dryRun, statusCode, exitCode } = run;
+  const { params, statusCode, exitCode } = run;
   const adds = useMay("admin") && job && run.finishedAt && DEBUG_ADDS[job.action.type];
   const askToDebug = () =>
     askToConfirm({
-      title: `Run ${run.job} now, with debug?`,
-      text: `This starts the job as it is now, with this run's parameters, and logs ${adds}. Secrets stay hidden.`,
+      title: `Run ${run.job} again, with debug?`,
+      text: `This starts the job as it is now, with this run's slot and parameters, and logs ${adds}. Secrets stay hidden.`,
       submitLabel: "Run",
-      onSubmit: async () => onStarted((await startRun(run.job, { params, dryRun, debug: true })).id),
+      onSubmit: async () => onStarted((await startRuns(at`/runs/${run.id}/rerun`, { debug: true })).id),
     });
   return (
     <>

@@ -13,6 +13,7 @@ import { TRIGGER_WORDS, wasPassedOver } from "./run-words.ts";
 export function RunFacts({ run, onStarted }: { run: Run; onStarted(id: string): void }) {
   const { data: job, isPending } = useQuery(reads.job(run.job));
   const { upstream, progress, startedAt, finishedAt } = run;
+  const runsCode = job?.action.type === "module";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled with the keyboard
     <section className="run-facts padded" aria-label="Details" tabIndex={0}>
@@ -44,7 +45,9 @@ export function RunFacts({ run, onStarted }: { run: Run; onStarted(id: string): 
         </Fact>
       </dl>
       {(run.attempts > 1 || run.nextAttemptAt) && <Attempts attempts={run.attemptHistory} />}
-      {finishedAt && !isPending && <RunFollowers run={run} isLive={!!job?.followers.length} />}
+      {(finishedAt || runsCode) && !isPending && (
+        <RunFollowers run={run} isLive={runsCode || !!job?.followers.length} />
+      )}
       <RunExchange run={run} job={startedAt ? job : undefined} onStarted={onStarted} />
     </section>
   );

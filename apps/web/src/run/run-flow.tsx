@@ -1,12 +1,13 @@
-import { isActive, type Run, type StartedRuns } from "@belfry/model";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { isActive, type Run } from "@belfry/model";
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { StepForward } from "lucide-react";
 import { reads } from "../api/reads.ts";
-import { at, request } from "../api/request.ts";
+import { at } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useMay } from "../ui/may.ts";
 import { FlowLink } from "./flow-link.tsx";
+import { startRuns, useStart } from "./start-run.ts";
 
 export function canResume(run: Run): boolean {
   const isIncompleteJoin = run.trigger === "chain" && !run.upstream;
@@ -16,10 +17,7 @@ export function canResume(run: Run): boolean {
 /** A run's place in its flow, if it has one. */
 export function RunFlow({ run, onStarted }: { run: Run; onStarted(id: string): void }) {
   const { data: job } = useQuery(reads.job(run.job));
-  const resume = useMutation({
-    mutationFn: () => request<StartedRuns>("POST", at`/runs/${run.id}/resume`),
-    onSuccess: ({ id }) => onStarted(id),
-  });
+  const resume = useStart<void>(() => startRuns(at`/runs/${run.id}/resume`), onStarted);
   const mayResume = useMay("operator");
   if (!run.upstream && run.trigger !== "chain" && !job?.followers.length) return null;
   return (

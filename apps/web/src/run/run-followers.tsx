@@ -1,26 +1,24 @@
 import type { Run } from "@belfry/model";
-import { useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
-import { whole } from "../api/reads.ts";
-import { at } from "../api/request.ts";
-import { formatCount } from "../ui/counts.ts";
+import { paged } from "../api/reads.ts";
+import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/facts.tsx";
 import { StatusLabel } from "../ui/status.tsx";
 import { runLook } from "./run-words.ts";
 
-const SHOWN = 20;
+const RUNS_A_PAGE = 20;
 
-/** The runs that this one started. Only while its job has followers can there be news of them. */
+/** The runs that this one started, by a link or by its code. `isLive` if there can be news of them. */
 export function RunFollowers({ run, isLive }: { run: Run; isLive: boolean }) {
-  const { data: runs = [] } = useQuery({
-    ...whole<Run>(isLive ? ["jobs"] : ["run", run.id], at`/flow-runs/${run.flowId}`),
-    select: (flow) => flow.filter(({ upstream }) => upstream?.id === run.id),
-  });
-  if (runs.length === 0) return null;
+  const { data, hasNextPage, fetchNextPage } = useInfiniteQuery(
+    paged<Run>(isLive ? ["jobs"] : ["run", run.id], "/runs", { upstream: run.id, limit: RUNS_A_PAGE }),
+  );
+  if (!data?.length) return null;
   return (
     <Section title="It started">
       <ul className="timetable" aria-label="It started">
-        {runs.slice(0, SHOWN).map((follower) => (
+        {data.map((follower) => (
           <li key={follower.id}>
             <Link to="/runs/$id" params={{ id: follower.id }} className="link">
               {follower.job}
@@ -29,7 +27,11 @@ export function RunFollowers({ run, isLive }: { run: Run; isLive: boolean }) {
           </li>
         ))}
       </ul>
-      {runs.length > SHOWN && <p className="note">And {formatCount(runs.length - SHOWN)} more, shown in the flow.</p>}
+      {hasNextPage && (
+        <Button look="quiet" onClick={() => fetchNextPage()}>
+          Show earlier ones
+        </Button>
+      )}
     </Section>
   );
 }

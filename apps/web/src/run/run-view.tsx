@@ -70,7 +70,10 @@ export function RunView({ id, wholePage, onStarted, ...place }: RunViewProps) {
         <Heading className="clip">
           <Link
             to="/"
-            search={({ q, tag, state, tab }) => ({ ...(isBesideJobs && { q, tag, state, tab }), job: run.job })}
+            search={({ q, tag, state, source, tab }) => ({
+              ...(isBesideJobs && { q, tag, state, source, tab }),
+              job: run.job,
+            })}
           >
             {run.job}
           </Link>

@@ -18,6 +18,6 @@ export function runLook({ status, count, dryRun }: RunSummary): Look {
   return dryRun ? { ...look, word: `${look.word} (dry)` } : look;
 }
 
-/** Whether this is the record of slots that were not run, and still can be. */
-export const wasPassedOver = ({ status, slot }: RunSummary) =>
-  slot !== null && (status === "skipped" || status === "missed");
+/** Whether a backfill makes up for this record. A skipped follower has a slot too, but needs its upstream. */
+export const wasPassedOver = ({ status, trigger }: RunSummary) =>
+  trigger === "schedule" && (status === "skipped" || status === "missed");

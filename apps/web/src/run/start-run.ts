@@ -9,7 +9,7 @@ import { toast } from "../ui/toasts.tsx";
 type TypedRunRequest = Omit<RunRequest, "params"> & { params?: unknown };
 
 /** Posts to a route that starts runs. */
-export async function startRuns(path: string, options?: TypedRunRequest): Promise<StartedRuns> {
+export async function startRuns(path: string, options?: TypedRunRequest | { method: string }): Promise<StartedRuns> {
   const started = await request<StartedRuns>("POST", path, options);
   // The log opens without waiting for another read. One follows, since the run may have moved on already.
   const { queryKey } = reads.run(started.id);

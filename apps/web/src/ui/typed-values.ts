@@ -1,4 +1,4 @@
-import { invalidAt, messageOf, quote } from "@belfry/model";
+import { invalidAt, messageOf, parseExactJson, quote } from "@belfry/model";
 
 // These only turn text into the kind of value that the API takes. Whether the value is allowed is the server's call.
 
@@ -8,12 +8,25 @@ export function readNumber(text: string): number | undefined {
   return Number(text);
 }
 
-export function readJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return text.trim() === "" ? undefined : JSON.parse(text);
   } catch (error) {
     throw invalidAt("", `This is not JSON: ${messageOf(error)}.`);
   }
+}
+
+export function readJson(text: string): unknown {
+  const value = parseJson(text);
+  if (value === undefined || showJson(value) === showJson(parseExactJson(text))) return value;
+  throw invalidAt("", "A number here has too many digits to be kept as it is. Put it in quotes.");
+}
+
+/** Parameters that are typed as one JSON object. */
+export function readParams(text: string): object {
+  const params = readJson(text) ?? {};
+  if (typeof params === "object" && !Array.isArray(params)) return params;
+  throw invalidAt("", 'Write names and values, as { "since": "yesterday" }.');
 }
 
 export const showJson = (value: unknown) => JSON.stringify(value, null, 2) ?? "";

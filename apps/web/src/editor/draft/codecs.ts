@@ -1,4 +1,4 @@
-import { type After, invalidAt, parseExactJson, quote, within } from "@belfry/model";
+import { type After, invalidAt, quote, within } from "@belfry/model";
 import { readJson, readList, readNumber, showJson } from "../../ui/typed-values.ts";
 import { anything, isLinks, isScalar, listOf, recordOf, type Shape } from "./shapes.ts";
 import { asTree, isSame, isTree } from "./tree.ts";
@@ -26,12 +26,6 @@ const textCodec = (read: (text: string) => unknown, fits = isScalar, show = asTe
   read: (entry) => read(String(entry)),
 });
 
-function readExactJson(typed: string): unknown {
-  const value = readJson(typed);
-  if (value === undefined || isSame(value, parseExactJson(typed))) return value;
-  throw invalidAt("", "A number here has too many digits to be kept as it is. Put it in quotes.");
-}
-
 export const text = textCodec((typed) => typed || undefined);
 export const textOrBlank = textCodec((typed) => typed);
 export const number = textCodec(readNumber);
@@ -41,7 +35,7 @@ export const flag = textCodec(
   (typed) => (typed ? typed === "true" : undefined),
   (value) => typeof value === "boolean",
 );
-export const json = (fits = anything) => textCodec(readExactJson, fits, showJson);
+export const json = (fits = anything) => textCodec(readJson, fits, showJson);
 
 export const words: Codec = {
   fits: listOf(isScalar),
@@ -83,7 +77,7 @@ function jsonOr(plain: Codec): Cells {
     fits: anything,
     show: (value) => (isPlain(value) ? [asText(value), ""] : [JSON.stringify(value), "json"]),
     read([typed = "", kind]) {
-      const value = kind ? readExactJson(typed) : plain.read(typed);
+      const value = kind ? readJson(typed) : plain.read(typed);
       if (value === undefined) throw invalidAt("", "This row has no value. Give it one, or remove it.");
       return value;
     },
