@@ -50,11 +50,11 @@ function Links({ entry }: { entry: AuditEntry }) {
           Open the job
         </Link>
       )}
-      <Link to="/audit" search={{ actor }} className="button quiet">
+      <Link to="/audit" search={{ actor }} className="button">
         All that they did
       </Link>
       {deedWords(entry)[1] && (
-        <Link to="/audit" search={{ name }} className="button quiet">
+        <Link to="/audit" search={{ name }} className="button">
           All about this {kind === "run" ? "job" : kind}
         </Link>
       )}

@@ -1,10 +1,10 @@
 import "./editor.css";
 import type { JobView } from "@belfry/model";
-import { Link, useNavigate } from "@tanstack/react-router";
-import { ChevronRight } from "lucide-react";
+import { useNavigate } from "@tanstack/react-router";
 import { lazy, Suspense, useRef } from "react";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
+import { Crumb } from "../ui/crumb.tsx";
 import { Loading } from "../ui/empty.tsx";
 import { Form } from "../ui/form.tsx";
 import { DraftBanner, SourceBanner } from "./banners.tsx";
@@ -86,10 +86,7 @@ export function Editor({ job, seed, deleted = false, inPlace }: EditorProps) {
         )}
       >
         <header ref={header} className="item-header">
-          <Link to="/" className="muted">
-            Jobs
-          </Link>
-          <ChevronRight className="muted" />
+          <Crumb to="/" label="Jobs" />
           <h1 className="clip spring">{!job ? "New job" : readOnly ? job.name : `Edit ${job.name}`}</h1>
           <Segments
             label="View"

@@ -1,13 +1,13 @@
 import type { JobView, Run } from "@belfry/model";
 import { useMutation } from "@tanstack/react-query";
-import { Link } from "@tanstack/react-router";
-import { ChevronRight, Play, Plus } from "lucide-react";
+import { Play, Plus } from "lucide-react";
 import { useState } from "react";
 import { TRIGGER_WORDS } from "../run/run-words.ts";
 import { startRun } from "../run/start-run.ts";
 import { displayZone } from "../time/display-zone.ts";
 import { formatInFull } from "../time/format.ts";
 import { Button } from "../ui/buttons.tsx";
+import { Crumb } from "../ui/crumb.tsx";
 import { SelectField } from "../ui/field.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
 import { Only } from "../ui/only.tsx";
@@ -42,10 +42,7 @@ export function FlowToolbar({ roots, starts }: { roots: JobView[]; starts: Run[]
   return (
     <div className="toolbar flow-toolbar">
       <nav aria-label="Where you are">
-        <Link to="/flows" className="muted">
-          Flows
-        </Link>
-        <ChevronRight className="muted" />
+        <Crumb to="/flows" label="Flows" />
         <h1 className="clip">{title}</h1>
       </nav>
       <StartChoice starts={starts} />

@@ -6,6 +6,7 @@ import { Maximize2 } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { reads } from "../api/reads.ts";
 import { isRefusal } from "../api/request.ts";
+import { Crumb } from "../ui/crumb.tsx";
 import { Loading, Unread } from "../ui/empty.tsx";
 import { jobLook, StatusLabel } from "../ui/status.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -65,11 +66,7 @@ export function JobInspector({ name, tab, wholePage }: { name: string; tab: JobT
   return (
     <>
       <header className="item-header">
-        {wholePage && (
-          <Link to="/" className="muted job-crumb">
-            Jobs
-          </Link>
-        )}
+        {wholePage && <Crumb to="/" label="Jobs" />}
         {wholePage ? <h1 className="clip">{name}</h1> : <h2 className="clip">{name}</h2>}
         <StatusLabel {...jobLook(job)} />
         {!wholePage && (

@@ -10,7 +10,7 @@ import { RUN_STATUSES } from "../ui/status.tsx";
 import { percentile } from "./figures.ts";
 
 /** A few runs do not grow into slabs. */
-const LEAST_PLACES = 24;
+const LEAST_PLACES = 14;
 const LEAST_HEIGHT = 0.02;
 /** Nor does a millisecond grow into a tower. */
 const LEAST_TOP_MS = 20;
