@@ -42,6 +42,8 @@ export interface RunFilter {
   from?: number;
   until?: number;
   afterSeq?: number;
+  /** Only the stretches of slots that reach `from`. */
+  onlyStretches?: boolean;
 }
 
 const newestFirst = (a: { seq: number }, b: { seq: number }) => b.seq - a.seq;
@@ -62,6 +64,10 @@ async function newestOf<Row extends { seq: number }>(
   if (upstreamId !== undefined) runs = runs.where("follows", "is not", null).where(UPSTREAM_ID, "=", upstreamId);
   // A stretch counts if any of its slots lies in the range.
   if (from !== undefined) runs = runs.where(sql<number>`coalesce("lastSlot", "dueAt")`, ">=", from);
+  if (filter.onlyStretches) {
+    const reaching = sql`select "seq" from "runs" where "lastSlot" is not null and "lastSlot" >= ${from ?? 0}`;
+    runs = runs.where(sql<boolean>`"seq" in (${reaching})`);
+  }
   if (until !== undefined) runs = runs.where("dueAt", "<=", until);
 
   // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.

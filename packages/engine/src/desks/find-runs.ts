@@ -42,9 +42,13 @@ export async function findRuns<Row>(
   if (hasIndex || (node ?? from ?? until) === undefined) return find(store.history, filter, beforeSeq, limit);
 
   const found: Row[] = [];
+  let before = beforeSeq;
   for await (const { floor, ceiling } of windowsBefore(store, beforeSeq, from)) {
     found.push(...(await find(store.aside.history, { ...filter, afterSeq: floor }, ceiling + 1, limit - found.length)));
-    if (found.length >= limit) break;
+    if (found.length >= limit) return found;
+    before = floor + 1;
   }
-  return found;
+  // A stretch keeps its place among the old runs for as long as it grows.
+  const stretches = { ...filter, onlyStretches: true };
+  return before > 1 ? [...found, ...(await find(store.aside.history, stretches, before, limit - found.length))] : found;
 }
