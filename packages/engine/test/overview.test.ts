@@ -16,6 +16,7 @@ describe("in bulk", () => {
       { tag: "x", jobs: 1 },
     ]);
     await jobs.setPaused("a", true);
+    expect(await jobs.counts()).toMatchObject({ total: 3, states: { scheduled: 2, paused: 1, manual: 0 } });
     expect(await bulk.setPaused({ filter: { tag: "old" } }, true)).toEqual({ done: ["b"], refused: [] });
     await rig.pass(MINUTE);
     expect((await bulk.setPaused({ names: ["b", "z"] }, false)).refused).toMatchObject([{ name: "z" }]);
@@ -135,5 +136,14 @@ describe("the timeline", () => {
     expect(totals).toEqual([(4 * HOUR) / 10_000, (4 * HOUR) / 1000]);
     for (const { future } of lanes) expect(future.length).toBeLessThanOrEqual(241);
     await expect(rig.engine.timeline.lanes({ ...span, until: "2028-01-01T00:00:00Z" })).rejects.toThrow("93 days");
+  });
+
+  test("gives each lane of a long page its own past", async () => {
+    const rig = await startRig();
+    const names = Array.from({ length: 45 }, (_, n) => `job-${10 + n}`);
+    await rig.apply({ jobs: names.map((name) => ({ name, schedules: minutely })) });
+    await rig.pass(MINUTE);
+    const { items } = await rig.engine.timeline.lanes({ ...span, limit: 50 });
+    expect(items.map(({ job, past }) => [job, past.length])).toEqual(names.map((name) => [name, 1]));
   });
 });

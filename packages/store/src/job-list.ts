@@ -91,8 +91,17 @@ export class JobList {
   }
 
   async countByState(): Promise<{ state: JobState; count: number }[]> {
-    const counted = this.live().select([STATE.as("state"), sql<number>`count(*)`.as("count")]);
-    return counted.groupBy("state").execute();
+    // Grouping sorts every row, so the scheduled jobs, which are most, are counted as what the others leave.
+    const count = sql<number>`count(*)`.as("count");
+    const counted = await this.live()
+      .where(STATE, "<>", "scheduled")
+      .select([sql<JobState | null>`${STATE}`.as("state"), count])
+      .groupBy("state")
+      .unionAll(this.live().select([sql<null>`null`.as("state"), count]))
+      .execute();
+    const others = counted.flatMap(({ state, count }) => (state === null ? [] : { state, count }));
+    const total = counted.find(({ state }) => state === null)?.count ?? 0;
+    return [...others, { state: "scheduled", count: others.reduce((left, { count }) => left - count, total) }];
   }
 
   async upcoming(limit: number): Promise<{ jobs: ListedJob[]; total: number }> {

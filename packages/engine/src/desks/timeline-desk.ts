@@ -14,6 +14,8 @@ const LONGEST_SPAN_MS = 93 * DAY;
 const PARTS_OF_A_LANE = 240;
 const RUNS_FOR_USUAL_LENGTH = 7;
 const JOBS_PER_TURN = 10;
+/** A screenful. Each read waits its turn behind one of the load's, which are slow. */
+const LANES_PER_READ = 40;
 const JOBS_IN_SAMPLE = 1000;
 
 function gridOf(span: { from: string; until: string }, parts: number, now: number): Grid {
@@ -88,16 +90,19 @@ export function timelineDesk(desk: Desk): Engine["timeline"] {
         count: it.count,
       });
       const items: Lane[] = [];
-      for await (const some of forecasts(rows, grid)) {
+      for (let start = 0; start < rows.length; start += LANES_PER_READ) {
+        const jobs = rows.slice(start, start + LANES_PER_READ);
         const groups = await store.aside.spans.ofJobs(
-          some.map(({ job }) => job.id),
+          jobs.map((job) => job.id),
           grid,
         );
-        for (const { job, usualMs, future } of some) {
-          const past = groups
-            .filter((group) => group.jobId === job.id)
-            .map((group) => ({ ...written(group), status: group.status, runId: group.id }));
-          items.push({ job: job.name, paused: job.paused === 1, usualMs, past, future: future.map(written) });
+        for await (const some of forecasts(jobs, grid)) {
+          for (const { job, usualMs, future } of some) {
+            const past = groups
+              .filter((group) => group.jobId === job.id)
+              .map((group) => ({ ...written(group), status: group.status, runId: group.id }));
+            items.push({ job: job.name, paused: job.paused === 1, usualMs, past, future: future.map(written) });
+          }
         }
       }
       return { items, cursor };
