@@ -15,6 +15,7 @@ const AFTERMATH_MS = SECOND;
 const BETWEEN_CLICKS_MS = 100;
 /** Up to this, an answer to a click feels immediate. */
 const RESPONSIVE_MS = 100;
+const INSPECTED = { selector: ".inspector dl", without: "[role=progressbar]" };
 
 /** Gives the function that tells the longest task so far. Chromium reports none below 50 ms. */
 async function watchTasks(page: Page): Promise<() => Promise<number>> {
@@ -28,11 +29,13 @@ async function watchTasks(page: Page): Promise<() => Promise<number>> {
 }
 
 /** Opens whichever row is under the pointer, since the rows move, and closes it again. */
-async function openRow(page: Page, { x, y }: { x: number; y: number }): Promise<number> {
-  const took = await timeInput(page, () => page.mouse.click(x, y), { selector: ".inspector" });
+async function openRow(page: Page, { x, y }: { x: number; y: number }) {
+  const content = await page.evaluateHandle((it) => ({ at: probe.painted(it) }), INSPECTED);
+  const toPaint = await timeInput(page, () => page.mouse.click(x, y), { selector: ".inspector" });
+  const toContent = await content.evaluate(async ({ at }) => (await at) - probe.inputAt);
   await page.keyboard.press("Escape");
   await untilPainted(page, { selector: ".row", without: ".inspector" });
-  return took;
+  return { toPaint, toContent };
 }
 
 async function watchBurst(stage: Stage, target: Target, page: Page, label: string, path: string): Promise<void> {
@@ -47,7 +50,7 @@ async function watchBurst(stage: Stage, target: Target, page: Page, label: strin
   const traffic = await watchTraffic(page, stage.belfry);
   await sleepUntil(slot);
 
-  const clicks: number[] = [];
+  const clicks = [];
   for (let busyAt = slot; Date.now() < busyAt + AFTERMATH_MS; await sleepUntil(Date.now() + BETWEEN_CLICKS_MS)) {
     clicks.push(await openRow(page, { x: link.x + 4, y: link.y + link.height / 2 }));
     if ((await target.count()) < stage.burst) busyAt = Date.now();
@@ -55,8 +58,13 @@ async function watchBurst(stage: Stage, target: Target, page: Page, label: strin
   }
   const { summary, listing } = traffic.soFar();
   const during = `${label} in a burst of ${stage.burst.toLocaleString("en-US")}`;
-  const note = `slowest of ${clicks.length}: ${milliseconds(Math.max(...clicks))}`;
-  report(`${during}: click to paint, median`, median(clicks), "ms", RESPONSIVE_MS, note);
+  const reportClicks = (until: string, times: number[], goal: number) => {
+    const note = `slowest of ${times.length}: ${milliseconds(Math.max(...times))}`;
+    report(`${during}: click to ${until}, median`, median(times), "ms", goal, note);
+  };
+  const [toPaint, toContent] = [clicks.map((click) => click.toPaint), clicks.map((click) => click.toContent)];
+  reportClicks("paint", toPaint, RESPONSIVE_MS);
+  reportClicks("content", toContent, SECOND);
   report(`${during}: longest task over 50 ms`, await longestTask(), "ms", RESPONSIVE_MS, summary);
   if (stage.requests) console.log(listing);
 }

@@ -6,6 +6,6 @@ export const median = (values: number[]) => percentile(values, 50);
 export function report(label: string, value: number, unit: string, goal?: number, note = ""): void {
   const verdict = goal === undefined ? "" : `goal ${rounded(goal)}${value <= goal ? "" : ", NOT REACHED"}`;
   console.log(
-    `  ${label.padEnd(52)}${rounded(value).padStart(7)} ${unit.padEnd(7)}${verdict.padEnd(25)}${note}`.trimEnd(),
+    `  ${label.padEnd(54)}${rounded(value).padStart(7)} ${unit.padEnd(7)}${verdict.padEnd(25)}${note}`.trimEnd(),
   );
 }
