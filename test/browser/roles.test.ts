@@ -148,6 +148,8 @@ test("an operator sets a declared parameter, and approves in their own name", as
 
   await go(page, `/runs/${runs.waiting}`);
   await field(page, "Comment").fill("Fine");
+  // Enter decides nothing.
+  await page.keyboard.press("Enter");
   expect(await field(page, "Your name").count()).toBe(0);
   await press(page, "Approve");
   await page.getByText("Approved by operator: Fine").waitFor();

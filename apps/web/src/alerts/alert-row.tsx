@@ -59,7 +59,7 @@ export function AlertRow({ alert }: { alert: Alert }) {
           {answer}
           {isRetrying && nextAttemptAt && (
             <span className="muted">
-              {" "}
+              {" · "}
               Next attempt <Countdown to={nextAttemptAt} />.
             </span>
           )}

@@ -22,7 +22,6 @@ export function ApprovalForm({ run }: { run: Run }) {
     if (asksName) localStorage.setItem(NAME_KEY, decision.name ?? "");
   }
 
-  // Neither is a submit button, so that Enter in a field decides nothing.
   const deciding = (chosen: typeof verdict.current) => (event: { currentTarget: HTMLButtonElement }) => {
     verdict.current = chosen;
     event.currentTarget.form?.requestSubmit();
@@ -34,6 +33,8 @@ export function ApprovalForm({ run }: { run: Run }) {
       onSubmit={decide}
       footer={({ busy }) => (
         <>
+          {/* Enter in a field presses the first submit button, and without one sends a form that has a single field. */}
+          <button type="submit" hidden disabled />
           <Button icon={X} disabled={busy} onClick={deciding("reject")}>
             Reject
           </Button>
