@@ -157,3 +157,14 @@ test("a job shows its own alert rules or else the default ones, and can be snooz
   await page.getByRole("button", { name: "Snooze…" }).waitFor();
   expect((await belfry.api("GET", "/api/snoozes")).items).toEqual([]);
 });
+
+test("one value of a matrix is picked from a list", async ({ page, belfry }) => {
+  const action = { type: "command", argv: ["echo", "{{ params.app }} {{ params.n }}"] };
+  await belfry.api("PUT", "/api/jobs/grid", { action, matrix: { app: ["shop", "crm"], n: [1, 2] } });
+  await page.goto("/jobs/grid");
+  await press(page, "Run with…");
+  await field(page, "app").selectOption("crm");
+  await press(page, "Run");
+  await logLines(page).toEqual(["crm 1"]);
+  expect((await belfry.api("GET", "/api/runs?job=grid")).items).toHaveLength(2);
+});

@@ -12,7 +12,7 @@ const test = testOn(() => server);
 beforeAll(async () => {
   // The provider must know the server's port, and the server the provider's.
   server = await startBelfry();
-  for (const name of ["ann", "bob", "cat"]) {
+  for (const name of ["acc", "bkp", "cat"]) {
     await server.api("POST", "/api/users", { name, role: "operator", password: PASSWORD });
   }
   provider = await startProvider({ redirectUris: [`${server.url}/login/oidc/callback`] });
@@ -29,27 +29,27 @@ test("a password leads to the page that was asked for, and an ended session back
   stranger: page,
 }) => {
   await page.goto("/runs?status=failed");
-  await signIn(page, "ann", "not the password");
+  await signIn(page, "acc", "not the password");
   await textOf(page.getByRole("alert")).toBe("The name or the password is wrong.");
   await page.getByText("Locked out?").click();
   await textOf(page.getByRole("main")).toContain("belfry login-link");
   await expectAccessible(page);
 
-  await signIn(page, "Ann");
-  await textOf(account(page)).toMatch(/ann\s+Operator/);
+  await signIn(page, "Acc");
+  await textOf(account(page)).toMatch(/acc\s+Operator/);
   expect(page.url()).toBe(`${server.url}/runs?status=failed`);
 
-  await server.api("PUT", "/api/users/ann", { role: "viewer" });
-  await signIn(page, "ann");
-  await textOf(account(page)).toMatch(/ann\s+Viewer/);
+  await server.api("PUT", "/api/users/acc", { role: "viewer" });
+  await signIn(page, "acc");
+  await textOf(account(page)).toMatch(/acc\s+Viewer/);
   await press(page, "Sign out");
   await field(page, "Password").waitFor();
 });
 
 test("guessing is stopped, and a link in another tab lets this one in", async ({ stranger: page }) => {
-  await Promise.all([1, 2, 3, 4, 5].map(() => server.request("POST", "/api/login", { name: "bob", password: "no" })));
+  await Promise.all([1, 2, 3, 4, 5].map(() => server.request("POST", "/api/login", { name: "bkp", password: "no" })));
   await page.goto("/nodes");
-  await signIn(page, "bob");
+  await signIn(page, "bkp");
   await textOf(page.getByRole("alert")).toBe("Too many wrong passwords. Try again in a minute.");
 
   // It shares the page's cookies, as a tab does.

@@ -14,38 +14,38 @@ afterAll(() => server.dispose());
 
 test("a user is added, changed and removed", async ({ page }) => {
   const logIn = async (password: string) =>
-    (await server.request("POST", "/api/login", { name: "ann", password })).body.role;
+    (await server.request("POST", "/api/login", { name: "acc", password })).body.role;
   await page.getByRole("link", { name: "Users & tokens" }).click();
   await press(page, "Add the first user");
-  await field(page, "Name").fill("ann");
+  await field(page, "Name").fill("acc");
   await field(page, "Password").fill("short");
   await press(page, "Save");
   await faultAt(page, "Password").toContain("at least 8 characters");
   await expectAccessible(page);
   await field(page, "Password").fill(PASSWORD);
   await press(page, "Save");
-  await textOf(tableRow(page, "ann")).toMatch(/Viewer\s+Password\s+Never/);
+  await textOf(tableRow(page, "acc")).toMatch(/Viewer\s+Password\s+Never/);
 
   await press(page, "New user");
-  await field(page, "Name").fill("ANN");
+  await field(page, "Name").fill("ACC");
   await field(page, "Password").fill("would replace hers");
   await press(page, "Save");
-  await faultAt(page, "Name").toMatch(/^There is a user named "ann"/);
+  await faultAt(page, "Name").toMatch(/^There is a user named "acc"/);
   await press(page, "Cancel");
 
-  await press(page, "Edit ann");
+  await press(page, "Edit acc");
   await field(page, "Role").selectOption("Operator");
   await press(page, "Save");
-  await textOf(tableRow(page, "ann")).toContain("Operator");
+  await textOf(tableRow(page, "acc")).toContain("Operator");
   expect(await logIn(PASSWORD)).toBe("operator");
 
-  await press(page, "Edit ann");
+  await press(page, "Edit acc");
   await field(page, "New password").fill("another password");
   await press(page, "Save");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(await logIn("another password")).toBe("operator");
 
-  await press(page, "Remove ann");
+  await press(page, "Remove acc");
   await press(page, "Remove");
   await page.getByText("No users yet.").waitFor();
 });
@@ -113,4 +113,11 @@ test("the audit tells who did what, shows the change, and leads to the run", asy
   await page.goto("/audit?name=nobody&entry=999999");
   await page.getByText("No entry matches").waitFor();
   await textOf(inspector(page)).toContain("no such entry");
+});
+
+test("a one-time sign-in link is made", async ({ page }) => {
+  await page.goto("/users");
+  await press(page, "Make a link");
+  const link = await page.getByText(/\/login\?token=/).innerText();
+  expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toContain("belfry_");
 });

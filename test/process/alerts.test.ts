@@ -11,7 +11,7 @@ const job = (run: string, notify: object[]) => ({ action: { type: "command", run
 
 test("mail goes out signed in and encrypted, and what a job prints stays text", async () => {
   const certificate = createCertificate();
-  const login = { username: "ann", password: "a-long-password" };
+  const login = { username: "acc", password: "a-long-password" };
   const [starttls, tls] = [
     await startSmtp({ certificate, login }),
     await startSmtp({ certificate, login, secure: true }),
@@ -33,8 +33,8 @@ test("mail goes out signed in and encrypted, and what a job prints stays text", 
   const { id } = await belfry.api("POST", "/api/jobs/report/run");
 
   const [[failure], [output]] = [await starttls.received(1), await tls.received(1)];
-  expect(failure).toMatchObject({ from: "belfry@example.com", to: ["ops@example.com"], isSecure: true, user: "ann" });
-  expect(output).toMatchObject({ to: ["dev@example.com"], isSecure: true, user: "ann" });
+  expect(failure).toMatchObject({ from: "belfry@example.com", to: ["ops@example.com"], isSecure: true, user: "acc" });
+  expect(output).toMatchObject({ to: ["dev@example.com"], isSecure: true, user: "acc" });
   expect(failure.head).toMatch(/^Subject: .* report is failing\r$/m);
   for (const { head, body } of [failure, output]) {
     expect(head).toMatch(/^Content-Type: text\/plain/m);

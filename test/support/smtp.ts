@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 
@@ -38,7 +39,7 @@ export async function startSmtp({ certificate, secure = false, login }: SmtpOpti
       const [head = "", ...rest] = (await text(stream)).split("\r\n\r\n");
       const body = bodyOf(head, rest.join("\r\n\r\n")).replaceAll("\r\n", "\n");
       mails.push({
-        from: envelope.mailFrom.address,
+        from: envelope.mailFrom ? envelope.mailFrom.address : "",
         to: envelope.rcptTo.map((it) => it.address),
         isSecure,
         user,
@@ -52,12 +53,12 @@ export async function startSmtp({ certificate, secure = false, login }: SmtpOpti
   server.on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    address: { host: "127.0.0.1", port: server.server.address().port as number },
+    address: { host: "127.0.0.1", port: (server.server.address() as AddressInfo).port },
     mails,
     async received(count: number) {
       while (mails.length < count) await once(events, "mail");
       return mails;
     },
-    close: () => new Promise((resolve) => server.close(resolve)),
+    close: () => new Promise<void>((resolve) => server.close(resolve)),
   };
 }

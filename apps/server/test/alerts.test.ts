@@ -18,11 +18,11 @@ test("a channel is saved, tested, read and deleted, and its credentials never co
   const target = await startTarget(({ url, headers }, response) =>
     response.writeHead(404).end(`No ${url}, ${url.split("/")[2].split("?")[0]} or ${headers["x-key"].split(" ")[1]}`),
   );
-  const url = `http://ann:private-0@${target.host}/hooks/private-1?k=private-2`;
+  const url = `http://acc:private-0@${target.host}/hooks/private-1?k=private-2`;
   const result = await tryChannel({ type: "webhook", url, authHeader: "X-Key", authValue: "Token private-3" });
   expect(result).toEqual({ delivered: false, answer: expect.stringMatching(/^404 Not Found: No /) });
   expect(target.calls[0].headers).toMatchObject({
-    authorization: `Basic ${btoa("ann:private-0")}`,
+    authorization: `Basic ${btoa("acc:private-0")}`,
     "x-key": "Token private-3",
   });
   expect(JSON.parse(target.calls[0].body)).toMatchObject({ title: "This is a test", counts: { test: 1 } });
@@ -45,7 +45,7 @@ test("a channel is saved, tested, read and deleted, and its credentials never co
 
 test("a mail server that offers no TLS, or is not trusted, gets no password, and a refusal does not repeat one", async () => {
   const { tryChannel } = await appWithTester();
-  const login = { username: "ann", password: "the-right-one" };
+  const login = { username: "acc", password: "the-right-one" };
   const [plain, unknown] = [await startSmtp({ login }), await startSmtp({ login, certificate: createCertificate() })];
   onTestFinished(async () => void (await Promise.all([plain.close(), unknown.close()])));
   const mail = { type: "smtp", ...plain.address, ...login, from: "belfry@example.com", to: ["ops@example.com"] };

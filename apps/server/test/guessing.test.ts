@@ -9,8 +9,8 @@ import { PASSWORD, teamApp } from "./access/team.ts";
 
 test("wrong passwords are limited by account and by address, but a browser that is known still gets in", async () => {
   const { api, clock, user, login, logged } = await teamApp();
-  const { headers: knownBrowser } = await user("ann", "viewer");
-  await api("POST", "/api/users", { name: "bob", role: "viewer", password: PASSWORD });
+  const { headers: knownBrowser } = await user("acc", "viewer");
+  await api("POST", "/api/users", { name: "bkp", role: "viewer", password: PASSWORD });
   const [here, elsewhere] = [{ remoteAddress: "192.0.2.1" }, { remoteAddress: "192.0.2.2" }];
   async function guesses(name: string) {
     const answers = await Promise.all(
@@ -19,26 +19,26 @@ test("wrong passwords are limited by account and by address, but a browser that 
     return answers.map(({ body }) => body).sort();
   }
 
-  const forAnn = await guesses("ann");
+  const forAnn = await guesses("acc");
   expect(forAnn.map((body) => JSON.parse(body).status)).toEqual([429, 429, 401, 401, 401, 401, 401]);
-  const locked = await login("ANN", PASSWORD, elsewhere);
+  const locked = await login("ACC", PASSWORD, elsewhere);
   expect([locked.statusCode, locked.headers["retry-after"]]).toEqual([429, "60"]);
 
   for (let nth = 1; nth < WRONG_PER_ADDRESS / WRONG_PER_ACCOUNT; nth++)
     expect(await guesses(`nobody${nth}`)).toEqual(forAnn);
   const disguised = { ...here, headers: { "x-forwarded-for": "192.0.2.9" } };
-  expect((await login("bob", PASSWORD, disguised)).statusCode).toBe(429);
-  expect((await login("bob", PASSWORD, { ...here, headers: knownBrowser })).statusCode).toBe(429);
-  expect((await login("bob", PASSWORD, elsewhere)).statusCode).toBe(200);
-  expect((await login("ann", PASSWORD, { ...here, headers: knownBrowser })).statusCode).toBe(200);
+  expect((await login("bkp", PASSWORD, disguised)).statusCode).toBe(429);
+  expect((await login("bkp", PASSWORD, { ...here, headers: knownBrowser })).statusCode).toBe(429);
+  expect((await login("bkp", PASSWORD, elsewhere)).statusCode).toBe(200);
+  expect((await login("acc", PASSWORD, { ...here, headers: knownBrowser })).statusCode).toBe(200);
   clock.block(MINUTE);
-  expect((await login("ann", PASSWORD, here)).statusCode).toBe(200);
+  expect((await login("acc", PASSWORD, here)).statusCode).toBe(200);
   expect(logged.join()).not.toMatch(/nobody|a guess/);
 });
 
 test("neither a right password nor a check that failed counts", async () => {
   const throttle = new Throttle(new TestClock("2027-03-01T12:00:00Z"));
-  const guess = (isRight) => throttle.guess(new Map([["ann", 1]]), isRight);
+  const guess = (isRight) => throttle.guess(new Map([["acc", 1]]), isRight);
   expect(await guess(async () => true)).toBe(true);
   await expect(guess(() => Promise.reject(new Error("busy")))).rejects.toThrow("busy");
   expect(await guess(async () => false)).toBe(false);

@@ -28,8 +28,8 @@ test.each([
   [{ run: 'echo "token: expired"; TOKEN=`cat file`; printf "secret=%s-end" "$S"' }, []],
   [{ argv: ["tool", "--api-key=abc123"] }, ["abc123"]],
   [{ run: "tool --token abc123 --password 'two words' --secret \"$S\"" }, ["abc123", "two words"]],
-  [{ run: "curl -u bob:hunter2 https://erp.test" }, ["hunter2"]],
-  [{ argv: ["curl", "--user", "bob:hunter2", "--oauth2-token", "abc123"] }, ["hunter2", "abc123"]],
+  [{ run: "curl -u bkp:hunter2 https://erp.test" }, ["hunter2"]],
+  [{ argv: ["curl", "--user", "bkp:hunter2", "--oauth2-token", "abc123"] }, ["hunter2", "abc123"]],
   [{ run: "pg_dump --no-password shop; psql --password --quiet; docker run -u 1000:1000 app" }, []],
 ])("%j holds %j", (action, credentials) => {
   expect(setUp().prepare(action).credentials).toEqual(credentials);

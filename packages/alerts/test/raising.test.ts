@@ -168,17 +168,17 @@ test("what an earlier attempt printed is told once, and so is what a crash cut s
 test.each(["job", null])("a snooze of %s holds alerts back, and what still fails at its end is told", async (job) => {
   const rig = await startAlertRig();
   await rig.save({ does: "hang" });
-  await rig.alerts.snooze("ann", job, { for: "1h" });
+  await rig.alerts.snooze("acc", job, { for: "1h" });
   await rig.play("FSFF");
   expect((await rig.alerts.snoozes({ limit: 9 })).items).toEqual([
-    { job, until: "2027-03-01T13:00:00.000Z", by: "ann" },
+    { job, until: "2027-03-01T13:00:00.000Z", by: "acc" },
   ]);
   expect(rig.titles()).toEqual([]);
   await rig.skip(HOUR);
   expect(rig.titles()).toEqual([FAILING]);
 
-  await rig.alerts.snooze("ann", job, { for: "1h" });
-  await rig.alerts.endSnooze("ann", job);
+  await rig.alerts.snooze("acc", job, { for: "1h" });
+  await rig.alerts.endSnooze("acc", job);
   await rig.pass(A_MOMENT);
   await rig.play("S");
   expect(rig.titles()).toEqual([FAILING, FAILING, RECOVERED]);
@@ -190,7 +190,7 @@ test.each(["job", null])("a snooze of %s holds alerts back, and what still fails
     "recovered sent",
   ]);
   expect((await rig.alerts.snoozes({ limit: 9 })).items).toEqual([]);
-  expect((await rig.engine.audit.list({ actor: "ann", limit: 9 })).items).toHaveLength(3);
+  expect((await rig.engine.audit.list({ actor: "acc", limit: 9 })).items).toHaveLength(3);
 });
 
 test("old alerts are pruned, but for one whose recovery is still to come", async () => {
@@ -216,6 +216,6 @@ test("with no channel nothing is read, and a dry run sends nothing", async () =>
   await dry.store.transact(({ events }) => events.add(0, [{ kind: "nodeLost", node: "other" }]));
   await dry.save();
   await dry.pass(A_MOMENT);
-  await expect(dry.alerts.test("ann", "ops")).rejects.toThrow("sends nothing");
+  await expect(dry.alerts.test("acc", "ops")).rejects.toThrow("sends nothing");
   expect(dry.target.calls).toEqual([]);
 });

@@ -59,9 +59,9 @@ describe("environment lines", () => {
   });
 
   test("MAILTO becomes mail for whatever a run prints", () => {
-    const text = '@daily /a\nMAILFROM=cron@a.example\nMAILTO=ann@a.example, bo\n@daily /b\nMAILTO=""\n@daily /c';
+    const text = '@daily /a\nMAILFROM=cron@a.example\nMAILTO=acc@a.example, bo\n@daily /b\nMAILTO=""\n@daily /c';
     const { jobs, channels } = importText(text).bundle;
-    const rule = { channel: "mail", on: ["output"], to: ["ann@a.example", "bo"] };
+    const rule = { channel: "mail", on: ["output"], to: ["acc@a.example", "bo"] };
     expect(jobs.map((job) => job.notify)).toEqual([undefined, [rule], []]);
     expect(channels).toMatchObject([{ name: "mail", host: "localhost", from: "cron@a.example" }]);
     expect(importText(text, { hasChannel: () => true }).bundle.channels).toBeUndefined();
@@ -129,13 +129,13 @@ describe("rights", () => {
 
   test("a user's crontab does not quietly run as root", () => {
     expect(notesOf(importText("@daily /bin/job", ROOT))).toEqual([expect.stringMatching(/^warning .*more rights/)]);
-    expect(rightsOf("@daily /bin/job\n@daily /home/ann/job", ROOT)).toEqual([
+    expect(rightsOf("@daily /bin/job\n@daily /home/acc/job", ROOT)).toEqual([
       [false, undefined],
       [false, undefined],
     ]);
-    expect(rightsOf("LOGNAME=ann\n@daily /home/ann/job", ROOT)).toEqual([[true, "ann"]]);
-    const spooled = { ...ROOT, filename: "/var/spool/cron/crontabs/ann" };
-    expect(rightsOf("LOGNAME=root\n@daily /bin/job", spooled)).toEqual([[true, "ann"]]);
+    expect(rightsOf("LOGNAME=acc\n@daily /home/acc/job", ROOT)).toEqual([[true, "acc"]]);
+    const spooled = { ...ROOT, filename: "/var/spool/cron/crontabs/acc" };
+    expect(rightsOf("LOGNAME=root\n@daily /bin/job", spooled)).toEqual([[true, "acc"]]);
   });
 
   test("nor does one that another account saved, unless it says so", () => {
@@ -147,7 +147,7 @@ describe("rights", () => {
   });
 
   test("a preview without a server does not promise the importing user's rights", () => {
-    const imported = importText("@daily /bin/job", { user: { name: "ann", isRoot: false, isGuess: true } });
+    const imported = importText("@daily /bin/job", { user: { name: "acc", isRoot: false, isGuess: true } });
     expect(notesOf(imported)).toEqual([expect.stringMatching(/^warning .*the server's user.*more rights/)]);
   });
 
@@ -171,7 +171,7 @@ describe("rights", () => {
 
 test("a cron.d folder: each file has its own variables, and not every name counts", () => {
   const files = Object.entries({
-    one: "A=1\n@daily ann one",
+    one: "A=1\n@daily acc one",
     two: "@daily bo two",
     "two.dpkg-old": "@daily bo old",
     "three.cron": "@daily cy three",

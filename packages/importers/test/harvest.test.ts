@@ -44,7 +44,7 @@ test("any text stays that text", () => {
 });
 
 test("a credential in a URL is not escaped twice", () => {
-  const url = "https://ann:p%40ssword@a.example/{{x}}?api_key=ab%2Bcdef";
+  const url = "https://acc:p%40ssword@a.example/{{x}}?api_key=ab%2Bcdef";
   const { template, result } = rendered(url, "encodedText");
   expect(template).not.toMatch(/ssword|cdef/);
   expect(result).toBe(url);

@@ -21,7 +21,7 @@ job.Prices.end=2027-06-01T00:00:00
 job.Prices.dailyStart=22:00:00
 job.Prices.dailyEnd=00:30:00
 job.Prices.interval=\${half.hour}
-job.Prices.parameter={"shop":"{{ north }}", "login":"ann/\${shop.password}", "adminPwd":"let-me-in"}
+job.Prices.parameter={"shop":"{{ north }}", "login":"acc/\${shop.password}", "adminPwd":"let-me-in"}
 
 job.Restart.impl=org.kquiet.jobscheduler.impl.common.RestartBrowser
 job.Restart.dailyStart=04:00:00
@@ -72,7 +72,7 @@ test("credentials among the parameters become secrets", () => {
   const imported = importText(CONFIG);
   expect(imported.bundle.jobs[0]).toMatchObject({
     params: { shop: "{{ north }}" },
-    action: { args: [{ login: "ann/{{ secrets.PRICES_LOGIN }}", adminPwd: "{{ secrets.PRICES_ADMINPWD }}" }] },
+    action: { args: [{ login: "acc/{{ secrets.PRICES_LOGIN }}", adminPwd: "{{ secrets.PRICES_ADMINPWD }}" }] },
   });
   expect(secretsOf(imported)).toEqual({ PRICES_LOGIN: "open-sesame", PRICES_ADMINPWD: "let-me-in" });
   expect(JSON.stringify([imported.bundle, imported.notes])).not.toMatch(/sesame|let-me/);

@@ -47,7 +47,7 @@ test.each([
   ["True", true],
   ['""', ""],
   [" two words ", " two words "],
-  ["ann@", "ann@"],
+  ["acc@", "acc@"],
   ["{{ x }}", "{% raw %}{{ x }}{% endraw %}"],
   ["Server=db;Password=sesame1", "Server=db;Password={{ secrets.B_C_PARAMETER }}"],
 ])("the parameter %j", (written, value) => {

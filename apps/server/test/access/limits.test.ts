@@ -32,19 +32,19 @@ test("an operator cannot make a job by executing a module's method", async () =>
 test("an approval records the verified user, whatever name is typed", async () => {
   const { api, user, waitingRun } = await teamApp();
   await api("PUT", "/api/jobs/ask", { action: { type: "approval" } });
-  const ann = await user("ann", "operator");
-  const run = await ann.api("POST", `/api/runs/${await waitingRun("ask")}/approve`, { name: "bob", comment: "Go" });
-  expect(run.output).toEqual({ approved: true, by: "ann", comment: "Go" });
+  const acc = await user("acc", "operator");
+  const run = await acc.api("POST", `/api/runs/${await waitingRun("ask")}/approve`, { name: "bkp", comment: "Go" });
+  expect(run.output).toEqual({ approved: true, by: "acc", comment: "Go" });
 });
 
 const TYPED = "s3cr3t-typed-value";
 const http = (more) => ({ action: { type: "http", url: "http://127.0.0.1/", ...more } });
 const PLACES = [
-  http({ url: `http://ann:${TYPED}@127.0.0.1/` }),
+  http({ url: `http://acc:${TYPED}@127.0.0.1/` }),
   http({ url: `http://127.0.0.1/?api_key=${TYPED}&page={{ run.id }}` }),
   http({ headers: { Authorization: `Bearer ${TYPED}` } }),
   http({ auth: { bearer: TYPED } }),
-  http({ auth: { basic: { username: "ann", password: TYPED } } }),
+  http({ auth: { basic: { username: "acc", password: TYPED } } }),
   http({ auth: { basic: { username: TYPED, password: "" } } }),
   http({ method: "POST", json: { login: { password: TYPED } } }),
   command(`mysqldump -u root -p${TYPED} shop`),

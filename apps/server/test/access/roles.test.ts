@@ -193,9 +193,9 @@ test("every route that changes something is in the audit under its caller's name
   await change("POST /api/nodes/{name}/resume", "test");
   await change("DELETE /api/nodes/{name}", "away");
 
-  await change("POST /api/users", "", { name: "ann", role: "viewer", password: "long enough" });
-  await change("PUT /api/users/{name}", "ann", { role: "operator" });
-  await change("DELETE /api/users/{name}", "ann");
+  await change("POST /api/users", "", { name: "acc", role: "viewer", password: "long enough" });
+  await change("PUT /api/users/{name}", "acc", { role: "operator" });
+  await change("DELETE /api/users/{name}", "acc");
   await change("POST /api/tokens", "", { name: "ci", role: "viewer" });
   await change("DELETE /api/tokens/{name}", "ci");
 

@@ -51,13 +51,13 @@ async function withProvider({ claimsInIdToken = false, env = {}, prefix = "" } =
 test.each([false, true])("groups give the highest role that matches; in the ID token: %s", async (claimsInIdToken) => {
   const { app, api, clock, signIn, logged } = await withProvider({ claimsInIdToken });
   expect((await app.inject("/api/sign-in-methods")).json().oidc).toEqual({ label: "single sign-on" });
-  const ann = await signIn("1", { preferred_username: "Ann", groups: ["staff", "on call", "other"] });
-  expect([ann.location, await ann.api("GET", "/api/me")]).toEqual([
+  const acc = await signIn("1", { preferred_username: "Acc", groups: ["staff", "on call", "other"] });
+  expect([acc.location, await acc.api("GET", "/api/me")]).toEqual([
     "/",
-    { name: "sso:ann", role: "operator", method: "oidc" },
+    { name: "sso:acc", role: "operator", method: "oidc" },
   ]);
-  const bob = await signIn("2", { email: "bob@example.com", groups: ADMINS });
-  expect(await bob.api("GET", "/api/me")).toMatchObject({ name: "sso:bob@example.com", role: "admin" });
+  const bkp = await signIn("2", { email: "bkp@example.com", groups: ADMINS });
+  expect(await bkp.api("GET", "/api/me")).toMatchObject({ name: "sso:bkp@example.com", role: "admin" });
 
   for (const groups of [undefined, [], ["Staff", "cn=admins", "ops2", ""]]) {
     const stranger = await signIn("3", { groups });
@@ -66,24 +66,24 @@ test.each([false, true])("groups give the highest role that matches; in the ID t
   expect(logged.join()).toContain('"3" came without "groups"');
   expect((await api("GET", "/api/users")).items).toHaveLength(2);
   clock.jump(12 * HOUR);
-  expect(await ann.status()).toBe(401);
+  expect(await acc.status()).toBe(401);
 });
 
 test("an identity is neither the local user nor another identity of the same name, and follows its groups", async () => {
   const { call, user, token, login, signIn } = await withProvider();
-  const local = await user("ann", "admin");
-  const first = await signIn("1", { preferred_username: "ann", groups: [ADMINS] });
-  const second = await signIn("2", { preferred_username: "ann", groups: ["staff"] });
+  const local = await user("acc", "admin");
+  const first = await signIn("1", { preferred_username: "acc", groups: [ADMINS] });
+  const second = await signIn("2", { preferred_username: "acc", groups: ["staff"] });
   expect(await second.api("GET", "/api/me")).toMatchObject({
-    name: expect.stringMatching(/^sso:ann~\w+$/),
+    name: expect.stringMatching(/^sso:acc~\w+$/),
     role: "viewer",
   });
-  expectProblem(await call("PUT", "/api/users/sso:ann", { password: "long enough" }), 400, "at the provider");
-  expect((await login("sso:ann", "")).statusCode).toBe(401);
+  expectProblem(await call("PUT", "/api/users/sso:acc", { password: "long enough" }), 400, "at the provider");
+  expect((await login("sso:acc", "")).statusCode).toBe(401);
 
   const hers = await token("hers", "admin", { maker: first });
   const demoted = await signIn("1", { preferred_username: "renamed", groups: ["ops"] });
-  expect(await demoted.api("GET", "/api/me")).toMatchObject({ name: "sso:ann", role: "operator" });
+  expect(await demoted.api("GET", "/api/me")).toMatchObject({ name: "sso:acc", role: "operator" });
   expect([await first.status(), (await hers.api("GET", "/api/me")).role]).toEqual([401, "operator"]);
   await signIn("1", { groups: [] });
   expect([await demoted.status(), await hers.status(), await local.status()]).toEqual([401, 401, 200]);
@@ -94,15 +94,15 @@ test("an identity is neither the local user nor another identity of the same nam
 
 test("a return counts only once, and only with the state, nonce and verifier that the browser left with", async () => {
   const { provider, leave, visit } = await withProvider();
-  provider.accounts.ann = { groups: ["staff"] };
+  provider.accounts.acc = { groups: ["staff"] };
   const FAILED = "/?signIn=ssoFailed";
   for (const part of [0, 1, 2]) {
-    const { back, cookie } = await leave("ann");
+    const { back, cookie } = await leave("acc");
     const [name, value] = cookie.split("=");
     const changed = value.split("%20").with(part, "x".repeat(43)).join("%20");
     expect((await visit(back, `${name}=${changed}`)).location).toBe(FAILED);
   }
-  const { sentTo, back, cookie } = await leave("ann");
+  const { sentTo, back, cookie } = await leave("acc");
   expect(sentTo.searchParams.get("code_challenge_method")).toBe("S256");
   expect((await visit(back)).location).toBe(FAILED);
   expect((await visit(back, cookie)).location).toBe("/");

@@ -19,11 +19,11 @@ test("a user is made, signs in, and is listed without the password", async () =>
   const { app, api, call, login, holding, audit, store, logged } = await teamApp();
   const methods = async () => (await app.inject("/api/sign-in-methods")).json();
   expect(await methods()).toEqual({ password: false, oidc: null });
-  const made = await call("PUT", "/api/users/Ann@example.com", { role: "operator", password: "caf\u00e9 au lait" });
+  const made = await call("PUT", "/api/users/Acc@example.com", { role: "operator", password: "caf\u00e9 au lait" });
   expect([made.statusCode, (await methods()).password]).toEqual([201, true]);
 
-  const response = await login(" ANN@example.com", "cafe\u0301 au lait");
-  const me = { name: "ann@example.com", role: "operator", method: "password" };
+  const response = await login(" ACC@example.com", "cafe\u0301 au lait");
+  const me = { name: "acc@example.com", role: "operator", method: "password" };
   expect(response.json()).toEqual(me);
   expect(response.cookies).toMatchObject([{ httpOnly: true, sameSite: "Lax" }, { httpOnly: true }]);
   expect(await holding({ cookie: cookiesOf(response) }).api("GET", "/api/me")).toEqual(me);
@@ -37,9 +37,9 @@ test("a user is made, signs in, and is listed without the password", async () =>
   expect(rows[0].passwordHash).toMatch(/^scrypt\$32768\$8\$3\$/);
   expect(JSON.stringify([rows, await audit(), logged])).not.toContain("au lait");
 
-  const add = (more) => call("POST", "/api/users", { name: "bob", role: "viewer", password: PASSWORD, ...more });
-  expectProblem(await add({ name: "ANN@example.com" }), 409, "There is a user");
-  expectProblem(await add({ name: "sso:bob" }), 400, "not a valid name");
+  const add = (more) => call("POST", "/api/users", { name: "bkp", role: "viewer", password: PASSWORD, ...more });
+  expectProblem(await add({ name: "ACC@example.com" }), 409, "There is a user");
+  expectProblem(await add({ name: "sso:bkp" }), 400, "not a valid name");
   expectProblem(await add({ role: "admn" }), 400, "admin");
   expectProblem(
     await add({ password: "short" }),
@@ -47,23 +47,23 @@ test("a user is made, signs in, and is listed without the password", async () =>
     /^password: A password needs at least 8 characters. Choose a longer one.$/,
   );
   expectProblem(await add({ password: 123456789 }), 400, /^password: Give the password as text.$/);
-  expectProblem(await call("PUT", "/api/users/bob", { role: "viewer" }), 400, "needs both");
-  expectProblem(await call("DELETE", "/api/users/bob"), 404, "no user");
+  expectProblem(await call("PUT", "/api/users/bkp", { role: "viewer" }), 400, "needs both");
+  expectProblem(await call("DELETE", "/api/users/bkp"), 404, "no user");
   expectProblem(await login("x", PASSWORD, { headers: { origin: "http://other.example" } }), 403, "may not use Belfry");
 });
 
 test("removing a user ends their sessions, tokens, links and sockets, and a namesake gets none back", async () => {
   const { app, api, user, token, holding } = await teamApp();
-  const ann = await user("ann", "admin");
-  const hers = await token("hers", "admin", { maker: ann });
+  const acc = await user("acc", "admin");
+  const hers = await token("hers", "admin", { maker: acc });
   const link = async () => new URL((await hers.api("POST", "/api/login-links")).url).search;
   const linked = holding({ cookie: cookiesOf(await app.inject(`/login${await link()}`)) });
   const unusedLink = await link();
-  const callers = [ann, hers, await token("offspring", "viewer", { maker: hers }), linked];
+  const callers = [acc, hers, await token("offspring", "viewer", { maker: hers }), linked];
   const bystander = await token("other", "viewer");
 
-  await closing(callers, () => api("DELETE", "/api/users/ann"));
-  await user("ann", "admin");
+  await closing(callers, () => api("DELETE", "/api/users/acc"));
+  await user("acc", "admin");
   for (const caller of callers) expect(await caller.status()).toBe(401);
   expect((await app.inject(`/login${unusedLink}`)).cookies).toEqual([]);
   expect(await bystander.status()).toBe(200);
@@ -71,30 +71,30 @@ test("removing a user ends their sessions, tokens, links and sockets, and a name
 
 test("a new role or password ends sessions, and no token outranks its maker", async () => {
   const { api, user, token, login, holding, audit } = await teamApp();
-  const ann = await user("ann", "admin");
-  const hers = await token("hers", "admin", { maker: ann });
-  await api("PUT", "/api/users/ann", { role: "admin" });
-  expect(await ann.status()).toBe(200);
+  const acc = await user("acc", "admin");
+  const hers = await token("hers", "admin", { maker: acc });
+  await api("PUT", "/api/users/acc", { role: "admin" });
+  expect(await acc.status()).toBe(200);
 
-  await closing([ann, hers], () => api("PUT", "/api/users/ann", { role: "viewer" }));
-  expect([await ann.status(), (await hers.api("GET", "/api/me")).role]).toEqual([401, "viewer"]);
+  await closing([acc, hers], () => api("PUT", "/api/users/acc", { role: "viewer" }));
+  expect([await acc.status(), (await hers.api("GET", "/api/me")).role]).toEqual([401, "viewer"]);
   expect((await audit("kind=user"))[0].diff).toEqual([{ path: "role", before: "admin", after: "viewer" }]);
 
-  const again = holding({ cookie: cookiesOf(await login("ann")) });
-  await closing([again], () => api("PUT", "/api/users/ann", { password: "another password" }));
-  expect([await again.status(), (await login("ann")).statusCode]).toEqual([401, 401]);
+  const again = holding({ cookie: cookiesOf(await login("acc")) });
+  await closing([again], () => api("PUT", "/api/users/acc", { password: "another password" }));
+  expect([await again.status(), (await login("acc")).statusCode]).toEqual([401, 401]);
 });
 
 test("a viewer changes their own password, and stays signed in only in that browser", async () => {
   const { call, user, login, holding, audit } = await teamApp();
-  const ann = await user("ann", "viewer");
+  const acc = await user("acc", "viewer");
   const change = { current: PASSWORD, password: "another password" };
-  expectProblem(await ann.call("POST", "/api/me/password", { ...change, current: "wrong" }), 400, "current: ");
+  expectProblem(await acc.call("POST", "/api/me/password", { ...change, current: "wrong" }), 400, "current: ");
   expectProblem(await call("POST", "/api/me/password", change), 409, "none to change");
-  const renewed = holding({ cookie: cookiesOf(await ann.call("POST", "/api/me/password", change)) });
-  expect([await ann.status(), await renewed.status()]).toEqual([401, 200]);
-  expect((await login("ann", change.password)).statusCode).toBe(200);
-  expect(await audit("actor=ann")).toContainEqual(
+  const renewed = holding({ cookie: cookiesOf(await acc.call("POST", "/api/me/password", change)) });
+  expect([await acc.status(), await renewed.status()]).toEqual([401, 200]);
+  expect((await login("acc", change.password)).statusCode).toBe(200);
+  expect(await audit("actor=acc")).toContainEqual(
     expect.objectContaining({ after: { role: "viewer", password: "changed" } }),
   );
 });

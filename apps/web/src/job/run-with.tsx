@@ -1,6 +1,6 @@
 import { type Json, within } from "@belfry/model";
 import { startRun } from "../run/start-run.ts";
-import { CheckField, TextField } from "../ui/field.tsx";
+import { CheckField, SelectField, TextField } from "../ui/field.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { FormDialog } from "../ui/form-dialog.tsx";
 import { Only } from "../ui/only.tsx";
@@ -11,9 +11,12 @@ import { useOpenRun } from "./open-run.ts";
 /** A parameter keeps its kind: one that is text is typed as it is, and any other as JSON. */
 const asTyped = (value: Json) => (typeof value === "string" ? value : showJson(value));
 
+const ALL = "all";
+
 export function RunWithDialog({ job, onClose }: JobDialogProps) {
   const openRun = useOpenRun(job.name);
-  const declared = Object.entries(job.params ?? {});
+  const matrix = Object.entries(job.matrix ?? {});
+  const declared = Object.entries(job.params ?? {}).filter(([name]) => !job.matrix?.[name]);
 
   async function start(typed: Typed) {
     // Only what was changed is sent, since the page may have been shown a value in disguise.
@@ -23,7 +26,14 @@ export function RunWithDialog({ job, onClose }: JobDialogProps) {
       if (text === asTyped(usual).replace(/\r\n?/g, "\n")) return [];
       return [[name, typeof usual === "string" ? text : (within(path, () => readJson(text)) ?? null)]];
     });
-    const params = { ...Object.fromEntries(changed), ...within("more", () => readParams(typed("more"))) };
+    const picked = matrix.flatMap(([name, values]) => {
+      const place = typed(`params.${name}`);
+      return place === ALL ? [] : [[name, values[Number(place.slice(1))]]];
+    });
+    const params = {
+      ...Object.fromEntries([...changed, ...picked]),
+      ...within("more", () => readParams(typed("more"))),
+    };
     const run = await startRun(job.name, { params, dryRun: !!typed("dryRun"), debug: !!typed("debug") });
     openRun(run.id);
   }
@@ -39,6 +49,14 @@ export function RunWithDialog({ job, onClose }: JobDialogProps) {
           code
           rows={/[\r\n]/.test(asTyped(usual)) ? 3 : undefined}
           defaultValue={asTyped(usual)}
+        />
+      ))}
+      {matrix.map(([name, values]) => (
+        <SelectField
+          key={name}
+          path={`params.${name}`}
+          label={name}
+          options={{ [ALL]: "All", ...Object.fromEntries(values.map((value, place) => [`#${place}`, asTyped(value)])) }}
         />
       ))}
       <Only for="admin">

@@ -52,6 +52,7 @@ export function EndlessList<Item>({ label, query, keyOf, heading, empty, childre
             );
           })}
         </ul>
+        {rows.length > 0 && query.isFetchNextPageError && <Unread error={error} />}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { SignInLink } from "./sign-in-link.tsx";
 import { Tokens } from "./tokens.tsx";
 import { Users } from "./users.tsx";
 
@@ -6,6 +7,7 @@ export function UsersScreen() {
     <div className="page">
       <Users />
       <Tokens />
+      <SignInLink />
     </div>
   );
 }

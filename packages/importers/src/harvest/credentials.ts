@@ -1,12 +1,7 @@
-import { credentialsAtKnownPlaces, credentialsIn, isCredentialName } from "@belfry/template";
+import { credentialsAtKnownPlaces, credentialsIn, namesCredential } from "@belfry/template";
 
 /** A shorter credential may be an ordinary word, and part of others. */
 const SHORTEST_UNMISTAKABLE = 12;
-
-/** Also `loginPwd` and `DBPASS`, as programs and scripts name them. */
-export function namesCredential(name: string): boolean {
-  return isCredentialName(name.replace(/(?<!by|com|sur|over)(?=pass$)|(?<=.)(?=pwd$)/i, "_"));
-}
 
 /** The credentials that stand in a text from a file. `name` is that of its field. */
 export function credentialsOf(text: string, name = ""): string[] {

@@ -1,5 +1,5 @@
 import { Identifier, quote } from "@belfry/model";
-import { namesCredential } from "../harvest/credentials.ts";
+import { namesCredential } from "@belfry/template";
 import type { Fields } from "./fields.ts";
 import type { FlowNode } from "./flows.ts";
 import {

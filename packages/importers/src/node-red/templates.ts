@@ -1,5 +1,5 @@
 import type { Json } from "@belfry/model";
-import { namesCredential } from "../harvest/credentials.ts";
+import { namesCredential } from "@belfry/template";
 import type { Draft } from "../harvest/draft.ts";
 import type { Harvest } from "../harvest/harvest.ts";
 import { literal } from "../harvest/literal.ts";

@@ -1,5 +1,6 @@
 import { MASK } from "@belfry/model";
-import { credentialsOf, namesCredential } from "../harvest/credentials.ts";
+import { namesCredential } from "@belfry/template";
+import { credentialsOf } from "../harvest/credentials.ts";
 
 const KEYWORD = /^(host|assembly|type|method|flags)[\s:]+(.*)$/is;
 

@@ -100,7 +100,7 @@ test("credentials are in no name, note or job", () => {
   const imported = importNodes(
     hourly(["a", "b", "login"]),
     request("a", { name: "", url: "https://hooks.slack.com/services/T0AA/B0BB/quinceandmedlarjelly" }),
-    request("b", { name: "", url: "https://ann:walnut-grove@service.example/v2/dailyReport?api_key=fig-tree-123" }),
+    request("b", { name: "", url: "https://acc:walnut-grove@service.example/v2/dailyReport?api_key=fig-tree-123" }),
     code(
       "login",
       'const token = "birch-bark-5"; msg.payload = {password: "elder-flower", t: token}; odd(); return msg',
