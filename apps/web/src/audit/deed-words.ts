@@ -62,5 +62,6 @@ export function deedNote({ kind, action, diff, after }: AuditEntry): string {
   if (diff.length === 1 && only && isPlain(only.before) && isPlain(only.after)) {
     return `${only.path && `${only.path}: `}${only.before ?? "none"} → ${only.after ?? "none"}`;
   }
-  return diff.flatMap(({ path }) => path || []).join(", ");
+  // A bare place in a list, such as [0], tells nothing.
+  return diff.flatMap(({ path }) => (/^(\[\d+\])?$/.test(path) ? [] : path)).join(", ");
 }

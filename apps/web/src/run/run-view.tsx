@@ -7,6 +7,7 @@ import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
 import { askToConfirm } from "../ui/confirm.tsx";
+import { Crumb } from "../ui/crumb.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { useMay } from "../ui/may.ts";
 import { StatusLabel } from "../ui/status.tsx";
@@ -67,6 +68,7 @@ export function RunView({ id, wholePage, onStarted, ...place }: RunViewProps) {
   return (
     <>
       <header className="item-header">
+        {wholePage && <Crumb to="/runs" label="Runs" />}
         <Heading className="clip">
           <Link
             to="/"
