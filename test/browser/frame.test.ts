@@ -70,7 +70,7 @@ test("the header pauses everything, and switches the zone of every time", async 
   await textOf(jobRow(page, "later").locator("time")).toBe("Mon 1 Jun 2099 21:00");
 });
 
-test("every screen fits 390 px", async ({ page, belfry }) => {
+test("long names and values fit 390 px", async ({ page, belfry }) => {
   const name = "a-job-with-a-name-that-is-far-too-long-for-any-telephone-to-show";
   await belfry.api("POST", "/api/apply", {
     jobs: [commandJob(name, `echo ${name}${name}; exit 1`, { ...FAR_OFF, tags: ["nightly", "finance"] })],

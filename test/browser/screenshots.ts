@@ -1,5 +1,6 @@
 // Usage: screenshots.ts FOLDER PATH...
 // In a path, {JOB} stands for that job's latest run, and {JOB!} for a run that is started for the picture.
+// A path may go on with buttons to press: '/users>New user'.
 import { join } from "node:path";
 import { launchChromium } from "../support/chromium.ts";
 import { startShowcase } from "./showcase.ts";
@@ -26,12 +27,13 @@ try {
   page.on("pageerror", console.error);
   await page.goto((await belfry.api("POST", "/api/login-links")).url);
   for (const path of paths) {
-    const address = await withRunId(path);
+    const [address = "", ...buttons] = (await withRunId(path)).split(">");
     for (const [size, viewport] of Object.entries(SIZES)) {
       await page.setViewportSize(viewport);
       await page.goto(address, { waitUntil: "networkidle" });
       await page.locator("main > *").first().waitFor();
       await page.waitForFunction(() => !document.querySelector(".loading"));
+      for (const name of buttons) await page.getByRole("button", { name }).first().click();
       for (const colorScheme of ["light", "dark"] as const) {
         await page.emulateMedia({ colorScheme });
         const file = join(folder, `${path.match(/\w+/g)?.join("-") ?? "jobs"}.${size}.${colorScheme}.png`);

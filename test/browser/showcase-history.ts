@@ -60,7 +60,13 @@ export async function writeHistory(database: string, secretKey: Buffer, node: st
     read(Bundle, {
       jobs: documents.filter((job) => !isImported(job)),
       queues: [{ name: "backups", concurrency: 1 }],
-      calendars: [{ name: "holidays", dates: [`${new Date(present).getUTCFullYear()}-12-25`] }],
+      calendars: [
+        {
+          name: "holidays",
+          description: "The office is closed",
+          dates: [`${new Date(present).getUTCFullYear()}-12-25`],
+        },
+      ],
       vars: { erp: target },
       settings: { instanceName: "Production", hornbillLookupUrls: [target] },
     }),

@@ -6,19 +6,20 @@ export interface Past {
   fails?(count: number, hoursAgo: number): string | false;
 }
 
+const TABLES = "addresses carts coupons customers invoices orders payments prices products refunds stock suppliers";
 const BACKUP_LINES = [
   "pg_dump: reading schemas",
-  ...["customers", "orders", "order_lines", "invoices"].map(
-    (table) => `pg_dump: dumping contents of table "public.${table}"`,
-  ),
+  ...TABLES.split(" ").map((table) => `pg_dump: dumping table public.${table}`),
   "Uploaded app.sql.gz (1.4 GB)",
 ];
+const BACKUP_SCRIPT = String.raw`echo 'pg_dump: reading schemas'
+for table in ${TABLES}; do
+  printf 'pg_dump: dumping table \033[36mpublic.%s\033[0m\n' $table
+  sleep 1
+done
+echo 'Uploaded app.sql.gz (1.4 GB)'`;
 
-const printing = (lines: string[]) => ({
-  type: "command",
-  run: lines.map((line) => `echo '${line}'`).join("; sleep 2\n"),
-});
-const says = (text: string) => printing([text]);
+const says = (text: string) => ({ type: "command", run: `echo '${text}'` });
 const calls = (path: string, more = {}) => ({ type: "http", method: "POST", url: `{{ vars.erp }}${path}`, ...more });
 const cron = (line: string, more = {}) => ({ schedules: [{ cron: line, ...more }] });
 const after = (job: string, on = "success") => ({ after: [{ job, on }] });
@@ -32,7 +33,7 @@ export const showcaseJobs = (target: string) => [
   job(
     "backup.postgres",
     "backup",
-    printing(BACKUP_LINES),
+    { type: "command", run: BACKUP_SCRIPT },
     {
       ...cron("0 */6 * * *"),
       description: "Dumps the shop's database to object storage.",
