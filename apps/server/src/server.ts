@@ -26,7 +26,7 @@ export async function runServer(
 ): Promise<never> {
   outliveTheTerminal();
   // Left alone, V8 lets garbage grow to four times the live heap, and a flood of output makes a lot of it.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
   const signals = listenForStopSignals();
   const stopAsked = once(signals, "signal");
   const echoOver = once(signals, "settled");

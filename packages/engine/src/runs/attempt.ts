@@ -135,6 +135,9 @@ export class Attempt implements AttemptContext {
   private end(outcome: Outcome): void {
     const { succeeded, interrupted, reason, output, statusCode, exitCode, headers, retryAfterMs } = outcome;
     this.cancelTimeout?.();
+    // An ending may wait to be written, and should not keep all this from the collector meanwhile.
+    this.cancelTimeout = undefined;
+    this.execution = undefined;
     const waits = succeeded && this.plan.action.wait !== undefined && !this.dryRun;
     if (succeeded && this.plan.action.wait && this.dryRun) this.log.note("Dry run. A real run would wait from here.");
     this.log.close();

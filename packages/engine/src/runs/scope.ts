@@ -9,6 +9,14 @@ type RunFacts = Pick<
   "id" | "firing" | "flow" | "slot" | "dueAt" | "trigger" | "attempts" | "params" | "upstream"
 >;
 
+/** The runs of a herd have the same slot. */
+let last = { time: 0, text: toInstant(0) };
+
+function written(time: number): string {
+  if (last.time !== time) last = { time, text: toInstant(time) };
+  return last.text;
+}
+
 /** What the templates of a run see. */
 export function scopeOf(
   run: RunFacts,
@@ -28,7 +36,7 @@ export function scopeOf(
     run: {
       id,
       job: jobName,
-      slot: toInstant(slot ?? dueAt),
+      slot: written(slot ?? dueAt),
       trigger,
       attempt: attempts,
       node,

@@ -71,9 +71,17 @@ export function sqliteSession(sqlite: BetterSqlite3.Database, elsewhere?: Execut
     async updateRows(table, key, rows) {
       if (!rows[0]) return;
       const columns = (Object.keys(rows[0]) as (typeof key)[]).filter((column) => column !== key);
-      const update = prepare(`update "${table}" set ${columns.map((column) => `"${column}" = ?`)} where "${key}" = ?`);
+      const update = `update "${table}" set ${columns.map((column) => `"${column}" = ?`)} where "${key}"`;
+      // The jobs of a herd all move to the same next slot, and one statement for them is twice as quick.
+      const [first] = rows;
+      if (rows.length > 1 && rows.every((row) => columns.every((column) => row[column] === first[column]))) {
+        const keys = JSON.stringify(rows.map((row) => row[key]));
+        prepare(`${update} in (select "value" from json_each(?))`).run(...columns.map((column) => first[column]), keys);
+        return;
+      }
+      const updateOne = prepare(`${update} = ?`);
       columns.push(key);
-      for (const row of rows) update.run(...columns.map((column) => row[column]));
+      for (const row of rows) updateOne.run(...columns.map((column) => row[column]));
     },
 
     among,
