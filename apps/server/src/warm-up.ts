@@ -49,8 +49,11 @@ export async function warmUp(inMs: number, modules: PerformerOptions["modules"])
     undoSteps.push(() => engine.stop());
 
     const action = { type: "http", url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}/` };
-    const job = read(Job, { name: "_", schedules: [{ cron: "0 * * * *" }], action });
-    await engine.apply({ jobs: Array.from({ length: JOBS }, (_, n) => ({ ...job, name: `${n}` })) });
+    const plain = read(Job, { name: "_", schedules: [{ cron: "0 * * * *" }], action });
+    const templates = { url: `${action.url}{{ params.id }}`, headers: { slot: "{{ run.slot }}" } };
+    const templated = read(Job, { ...plain, params: { id: "1" }, action: { ...action, ...templates } });
+    const jobs = Array.from({ length: JOBS }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` }));
+    await engine.apply({ jobs });
 
     for (let [round, tookMs] = [0, 0]; round < ROUNDS && clock.elapsed() + tookMs < endsAt; round++) {
       const began = clock.elapsed();

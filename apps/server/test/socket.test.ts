@@ -123,6 +123,18 @@ describe("changes", () => {
     await clock.advance(100);
     expect(await jobsToldOf()).toEqual([["1"]]);
   });
+
+  test("wait out the first second of a herd", async () => {
+    const { api, clock, jobsToldOf } = await watching();
+    await api("PUT", "/api/jobs/herd", { action: { type: "approval" }, matrix: { n: numbers(1, 200) } });
+    await clock.advance(SECOND);
+    await jobsToldOf();
+    await api("POST", "/api/jobs/herd/run");
+    await clock.advance(900);
+    expect(await jobsToldOf()).toEqual([]);
+    await clock.advance(100);
+    expect(await jobsToldOf()).toEqual([["herd"]]);
+  });
 });
 
 test("nothing piles up for a viewer who has stopped reading, and it catches up afterwards", async () => {

@@ -19,14 +19,18 @@ export function sendChanges(viewer: Viewer, engine: Engine, clock: Clock): void 
   let unsent: Changes | undefined;
   let cancelPause: (() => void) | undefined;
 
+  function pause(ms: number): void {
+    cancelPause = clock.after(ms, () => {
+      cancelPause = undefined;
+      send();
+    });
+  }
+
   function send(): void {
     if (!unsent || cancelPause || !viewer.isReady(send)) return;
     const changes = unsent;
     unsent = undefined;
-    cancelPause = clock.after(changes.jobs === "many" || changes.runs === "many" ? PAUSE_AFTER_MANY : PAUSE, () => {
-      cancelPause = undefined;
-      send();
-    });
+    pause(changes.jobs === "many" || changes.runs === "many" ? PAUSE_AFTER_MANY : PAUSE);
     viewer.socket.emit("changed", changes);
   }
 
@@ -36,6 +40,8 @@ export function sendChanges(viewer: Viewer, engine: Engine, clock: Clock): void 
       runs: union(unsent?.runs ?? [], touched.runs),
       instance: unsent?.instance || touched.instance,
     };
+    // A herd has begun. It is mostly over by the time that the viewer reads again.
+    if (unsent.runs === "many" && !cancelPause) pause(PAUSE_AFTER_MANY);
     send();
   });
 
