@@ -32,7 +32,7 @@ export const MailAddress = z
 
 const Recipients = z.array(MailAddress).min(1).max(100);
 
-export const WebhookChannel = closedObject({
+const WebhookChannel = closedObject({
   name: Name,
   type: z.literal("webhook"),
   url: SecretUrl,
@@ -44,9 +44,9 @@ export const WebhookChannel = closedObject({
   authValue: Credential.optional(),
 });
 
-export const SlackChannel = closedObject({ name: Name, type: z.literal("slack"), url: SecretUrl });
+const SlackChannel = closedObject({ name: Name, type: z.literal("slack"), url: SecretUrl });
 
-export const SmtpChannel = closedObject({
+const SmtpChannel = closedObject({
   name: Name,
   type: z.literal("smtp"),
   host: z.string().regex(/^[\w.:-]{1,253}$/, "Give a host's name or address, without a scheme."),

@@ -22,7 +22,7 @@ export const UserName = z
   .toLowerCase()
   .describe("Letter case does not count.");
 
-export const PASSWORD_LENGTH = { min: 8, max: 1000 };
+const PASSWORD_LENGTH = { min: 8, max: 1000 };
 
 /** No message quotes it. */
 const PasswordAttempt = z

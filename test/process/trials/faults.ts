@@ -30,7 +30,7 @@ const HOLDS_ROWS = `
   where "name" = $1 and pg_stat_activity.state = 'idle in transaction' and backend_xid is not null`;
 
 /** Each strikes a node, and answers with what brings it back. */
-export const NODE_FAULTS = {
+const NODE_FAULTS = {
   async kill(cluster: Cluster, name: string) {
     await cluster.node(name).kill();
     return () => cluster.node(name).start();

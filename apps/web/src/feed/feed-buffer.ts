@@ -1,7 +1,7 @@
 import type { FeedEntry, FeedLevel } from "@belfry/model";
 import { ALL_LEVELS } from "./levels.ts";
 
-export const MOST_ROWS = 5000;
+const MOST_ROWS = 5000;
 
 /** Why something may be missing at a place. */
 export type Gap = "thinned" | "disconnected";

@@ -30,7 +30,7 @@ function readProc(path: string): string {
 
 let bootId: string | undefined;
 
-export const procTable: ProcessTable = {
+const procTable: ProcessTable = {
   all: () => readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) && procTable.find(Number(name))) || []),
   find(pid) {
     const stat = readProc(`${pid}/stat`);
@@ -43,7 +43,7 @@ export const procTable: ProcessTable = {
   hasVariable: (pid, assignment) => readProc(`${pid}/environ`).split("\0").includes(assignment),
 };
 
-export const psTable: ProcessTable = {
+const psTable: ProcessTable = {
   all() {
     const columns = ["pid=", "pgid=", "stat=", "lstart="].flatMap((column) => ["-o", column]);
     const listing = execFileSync("/bin/ps", ["-A", ...columns], { encoding: "utf8", env: { TZ: "UTC" } });

@@ -10,7 +10,7 @@ import { NODE_WORDS } from "./roster.ts";
 export type SeenNode = NodeRow & { silentMs: number };
 
 /** Away for this long, a node is forgotten, so that containers that come and go leave no list behind. */
-export const FORGET_NODE_MS = 24 * HOUR;
+const FORGET_NODE_MS = 24 * HOUR;
 
 const AS_OUTSIDER = { exclusive: true, withoutLease: true };
 

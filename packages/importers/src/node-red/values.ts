@@ -51,7 +51,7 @@ const TOO_LARGE = new Unknown("a value that is too large to import");
 
 export const isScalar = (value: Value): value is Scalar => typeof value !== "object" || value === null;
 
-export function fromJson(json: Json): Value {
+function fromJson(json: Json): Value {
   if (typeof json !== "object" || json === null) return json;
   if (Array.isArray(json)) return json.map(fromJson);
   return new Map(Object.entries(json).map(([key, member]) => [key, fromJson(member)]));
