@@ -21,7 +21,7 @@ const journal = { debug: silence, info: silence, warn: silence, error: silence }
 /**
  * V8 optimises code only once it has run some thousand times, which makes a server's first herd half as slow again as
  * its second. So a few small herds are run beforehand, by another engine on a throw-away store, to a listener of our
- * own. It is over before the real one, `inMs` from now. Answers with the number of runs.
+ * own. It aims to be over before the real one, `inMs` from now. Answers with the number of runs.
  */
 export async function warmUp(inMs: number, modules: PerformerOptions["modules"]): Promise<number> {
   if (inMs < LEAST_TIME_MS) return 0;
@@ -59,7 +59,7 @@ export async function warmUp(inMs: number, modules: PerformerOptions["modules"])
       const began = clock.elapsed();
       const ended = new Promise<void>((resolve) => {
         endRound = resolve;
-        clock.after(endsAt - began, resolve);
+        undoSteps.push(clock.after(endsAt - began, resolve));
       });
       shift += HOUR;
       // Any change wakes the loop.

@@ -111,7 +111,9 @@ export class Loop {
     const untilDeadline = this.deadline === null ? Number.POSITIVE_INFINITY : this.deadline - clock.now();
     if (untilDeadline > 0) {
       const punctual = untilDeadline <= LONGEST_SLEEP_MS;
-      this.cancelSleep = clock.after(Math.min(untilDeadline, LONGEST_SLEEP_MS), () => this.onTimer(), { punctual });
+      // The last sleep is never a short one, which could not be punctual.
+      const delayMs = punctual ? untilDeadline : Math.min(untilDeadline - LONGEST_SLEEP_MS / 2, LONGEST_SLEEP_MS);
+      this.cancelSleep = clock.after(delayMs, () => this.onTimer(), { punctual });
     } else if (executor.inFlight < CROWD) this.wake();
     else this.pace();
   }
@@ -153,9 +155,10 @@ export class Loop {
         await plans.current(store, jobs.slice(start, start + BATCH));
         await new Promise(setImmediate);
       }
-      if (jobs.length >= BATCH && this.isCold && this.deadline !== null) {
+      const herdAt = jobs[BATCH - 1]?.dueAt;
+      if (herdAt && this.isCold && this.state !== "stopped") {
         this.isCold = false;
-        this.parts.onFirstHerdAhead?.(this.deadline - this.parts.clock.now());
+        this.parts.onFirstHerdAhead?.(herdAt - this.parts.clock.now());
       }
     } catch (error) {
       ledger.raiseAlarm(error);

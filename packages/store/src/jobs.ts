@@ -59,8 +59,8 @@ export class Jobs {
       .execute();
   }
 
-  dueBetween(after: number, until: number): Promise<Pick<JobRow, "id" | "revision">[]> {
-    const jobs = this.session.db.selectFrom("jobs").select(["id", "revision"]);
+  dueBetween(after: number, until: number): Promise<Pick<JobRow, "id" | "revision" | "dueAt">[]> {
+    const jobs = this.session.db.selectFrom("jobs").select(["id", "revision", "dueAt"]).orderBy("dueAt");
     return jobs.where("dueAt", ">", after).where("dueAt", "<=", until).execute();
   }
 

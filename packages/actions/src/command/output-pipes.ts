@@ -38,6 +38,7 @@ async function restock(): Promise<void> {
  */
 export async function openOutputPipes({ switchTo }: Account): Promise<OutputPipe[]> {
   if (process.platform !== "linux") return [];
+  const pipes: OutputPipe[] = [];
   try {
     while (stock.length < 2) {
       restocking ??= restock().finally(() => {
@@ -45,11 +46,13 @@ export async function openOutputPipes({ switchTo }: Account): Promise<OutputPipe
       });
       await restocking;
     }
-    return stock.splice(0, 2).map(({ readerFd, writerFd }) => {
-      if (switchTo) fchownSync(writerFd, switchTo.uid, switchTo.gid);
-      return { reader: new Socket({ fd: readerFd, writable: false }), writerFd };
-    });
+    for (const { readerFd: fd, writerFd } of stock.splice(0, 2)) {
+      pipes.push({ reader: new Socket({ fd, writable: false }), writerFd });
+    }
+    if (switchTo) for (const { writerFd } of pipes) fchownSync(writerFd, switchTo.uid, switchTo.gid);
+    return pipes;
   } catch {
+    closeOutputPipes(pipes);
     return [];
   }
 }
