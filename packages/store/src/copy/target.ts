@@ -35,7 +35,8 @@ export class Target {
     const { address } = this.connections;
     const node = await connectedNode({ nodes: this.tables.nodes, sharing: new PostgresSharing(this.connections) });
     if (node) throw new Refusal("conflict", `The node "${node}" is running on ${address}. Stop it first.`);
-    for (const table of tables) {
+    // The jobs first, since they say best what the database is.
+    for (const table of new Set(["jobs", ...tables])) {
       const kept = await this.execute(`select 1 from "${table}" where not (${INCIDENTAL[table] ?? false}) limit 1`, []);
       if (kept.length > 0) {
         const what = table === "entries" ? "calendars, variables or secrets" : `rows in the table "${table}"`;
