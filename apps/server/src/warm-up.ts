@@ -5,14 +5,18 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createPerformer, type PerformerOptions } from "@belfry/actions";
-import { createEngine, systemClock } from "@belfry/engine";
-import { type Clock, HOUR, Job, read } from "@belfry/model";
+import { systemClock as clock, createEngine } from "@belfry/engine";
+import { Job, read } from "@belfry/model";
 import { openSqliteStore } from "@belfry/store";
+import { RunTally } from "./watching/run-tally.ts";
 
-const JOBS = 1000;
-const ROUNDS = 4;
+/** After the small one, V8 takes note of what a new engine does only once. */
+const DRILLS = [
+  { jobs: 50, runs: 100, every: "100ms" },
+  { jobs: 1100, runs: 8000, every: "200ms" },
+];
 const LEAST_TIME_MS = 1200;
-const MARGIN_MS = 300;
+const MARGIN_MS = 500;
 const ANSWER = "HTTP/1.1 200 OK\r\nKeep-Alive: timeout=5\r\nContent-Length: 2\r\n\r\nok";
 
 const silence = () => {};
@@ -21,11 +25,18 @@ const journal = { debug: silence, info: silence, warn: silence, error: silence }
 /**
  * V8 optimises code only once it has run some thousand times, which makes a server's first herd half as slow again as
  * its second. So a few small herds are run beforehand, by another engine on a throw-away store, to a listener of our
- * own. It aims to be over before the real one, `inMs` from now. Answers with the number of runs.
+ * own. It aims to be over before the real one, `inMs` from now. Answers with the number of runs that succeeded.
  */
 export async function warmUp(inMs: number, modules: PerformerOptions["modules"]): Promise<number> {
   if (inMs < LEAST_TIME_MS) return 0;
-  const endsAt = systemClock.elapsed() + inMs - MARGIN_MS;
+  const endsAt = clock.elapsed() + inMs - MARGIN_MS;
+  let runs = 0;
+  for (const size of DRILLS) runs += await drill(size, endsAt, modules);
+  return runs;
+}
+
+/** The clock and the tally are the server's own kinds, since V8 discards its work when it meets another. */
+async function drill(size: (typeof DRILLS)[number], endsAt: number, modules: PerformerOptions["modules"]) {
   const undoSteps: (() => unknown)[] = [];
   try {
     const folder = await mkdtemp(join(tmpdir(), "belfry-warm-up-"));
@@ -34,40 +45,32 @@ export async function warmUp(inMs: number, modules: PerformerOptions["modules"])
     await once(listener.listen(0, "127.0.0.1"), "listening");
     undoSteps.push(() => listener.close());
 
-    let shift = -Date.now();
-    const clock: Clock = { ...systemClock, now: () => Date.now() + shift };
-    const store = await openSqliteStore(join(folder, "belfry.db"), { now: 0 });
+    const store = await openSqliteStore(join(folder, "belfry.db"), { now: clock.now() });
     undoSteps.push(() => store.close());
     const performer = createPerformer({ clock, environment: {}, modules });
     undoSteps.push(() => performer.close());
 
-    let [runs, endRound] = [0, silence];
-    const observer = { started: silence, decided: () => void (++runs % JOBS === 0 && endRound()) };
+    const observer = new RunTally();
     const own = { node: "warm-up", timezone: "UTC", secretKey: randomBytes(32) };
     const engine = await createEngine({ store, performer, clock, journal, observer, ...own });
     await engine.start();
     undoSteps.push(() => engine.stop());
 
     const action = { type: "http", url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}/` };
-    const plain = read(Job, { name: "_", schedules: [{ cron: "0 * * * *" }], action });
+    const plain = read(Job, { name: "_", schedules: [{ every: size.every }], action });
     const templates = { url: `${action.url}{{ params.id }}`, headers: { slot: "{{ run.slot }}" } };
     const templated = read(Job, { ...plain, params: { id: "1" }, action: { ...action, ...templates } });
-    const jobs = Array.from({ length: JOBS }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` }));
-    await engine.apply({ jobs });
+    await engine.apply({
+      settings: { minInterval: size.every },
+      jobs: Array.from({ length: size.jobs }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` })),
+    });
 
-    for (let [round, tookMs] = [0, 0]; round < ROUNDS && clock.elapsed() + tookMs < endsAt; round++) {
-      const began = clock.elapsed();
-      const ended = new Promise<void>((resolve) => {
-        endRound = resolve;
-        undoSteps.push(clock.after(endsAt - began, resolve));
-      });
-      shift += HOUR;
-      // Any change wakes the loop.
-      await engine.apply({ jobs: [] });
-      await ended;
-      tookMs = clock.elapsed() - began;
-    }
-    return runs;
+    const runs = () => observer.outcomes.get("succeeded") ?? 0;
+    await new Promise<void>((resolve) => {
+      undoSteps.push(clock.after(endsAt - clock.elapsed(), resolve));
+      engine.onChange(() => runs() >= size.runs && resolve());
+    });
+    return runs();
   } finally {
     for (const undo of undoSteps.reverse()) await undo();
   }

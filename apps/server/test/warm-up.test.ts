@@ -13,6 +13,6 @@ test("a warm-up runs its rounds and leaves nothing behind, and does nothing just
     rmSync(folder, { recursive: true });
   });
   expect(await warmUp(500)).toBe(0);
-  expect(await warmUp(MINUTE)).toBe(4000);
+  expect(await warmUp(MINUTE)).toBeGreaterThanOrEqual(8100);
   expect(readdirSync(folder)).toEqual([]);
 });

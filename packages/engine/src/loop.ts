@@ -1,7 +1,9 @@
-import { MINUTE, Refusal, SECOND } from "@belfry/model";
+import { Refusal, SECOND } from "@belfry/model";
 import type { JobRow } from "@belfry/store";
 import type { Step } from "./ledger.ts";
+import { Pacer } from "./pacer.ts";
 import type { Parts } from "./parts.ts";
+import { LookAhead } from "./plans/look-ahead.ts";
 import { Unreadable } from "./plans/plans.ts";
 import { BATCH } from "./runs/claimer.ts";
 import { earliest } from "./slots/position.ts";
@@ -9,17 +11,8 @@ import { rewind } from "./slots/rewind.ts";
 
 /** The timer never sleeps longer, so a clock that jumps or a host that slept is noticed at once. */
 const LONGEST_SLEEP_MS = SECOND;
-/** Plans are read this long before their slot, so that a herd does not wait for them. */
-const LOOK_AHEAD_MS = 4 * SECOND;
-const FORGET_PLANS_MS = 5 * MINUTE;
-/** With this many attempts in flight, the loop lets them make progress and then works in larger batches. */
-const CROWD = 256;
-const CROWD_PAUSE_MS = 20;
-const MOST_CROWD_PAUSES = 5;
 const STRIKES_TO_SET_ASIDE = 3;
 const TAKEN_ELSEWHERE_MS = 25;
-/** While a herd is being started, endings wait this long at most to be written. */
-const LONGEST_UNSETTLED_MS = 500;
 
 /** Decides when to make a pass. A pass is one transaction: settle what ended, claim what waits, stage what is due. */
 export class Loop {
@@ -29,26 +22,28 @@ export class Loop {
   turnedAt = 0;
   private state: "stopped" | "sleeping" | "passing" = "stopped";
   private isWanted = false;
-  private cancelPause: (() => void) | undefined;
   private cancelSleep = () => {};
   private deadline: number | null = null;
-  private herdSince: number | null = null;
   /** The jobs being staged, and how many more are to be staged singly because one of a batch broke its pass. */
   private staging: readonly JobRow[] = [];
   private suspects = 0;
   private strikes: { jobId: number; count: number } | undefined;
-  private isCold = true;
-  private preparedUntil = 0;
-  private plansForgottenAt = 0;
   private wallOffset = 0;
   private setBackMs = 0;
   private passing: Promise<void> = Promise.resolve();
+  private readonly pacer: Pacer;
+  private readonly lookAhead: LookAhead;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: Parts) {
+    this.pacer = new Pacer(parts.clock, parts.executor.crowd, () => this.wake());
+    this.lookAhead = new LookAhead(parts);
+  }
 
   start(): void {
-    const { clock, executor } = this.parts;
-    executor.onProgress(() => this.onProgress());
+    const { clock, executor, ledger } = this.parts;
+    executor.onProgress(() => {
+      if (ledger.alarm === null && !this.isWanted) this.pacer.wakeWhenClear();
+    });
     this.wallOffset = clock.now() - clock.elapsed();
     this.turnedAt = clock.elapsed();
     this.state = "sleeping";
@@ -57,6 +52,7 @@ export class Loop {
 
   async stop(): Promise<void> {
     this.state = "stopped";
+    this.lookAhead.stop();
     this.cancelSleep();
     await this.passing;
   }
@@ -68,24 +64,6 @@ export class Loop {
     if (this.state === "sleeping") this.passSoon();
   }
 
-  private onProgress(): void {
-    if (this.parts.ledger.alarm !== null) return;
-    if (this.parts.executor.inFlight < CROWD) this.wake();
-    else this.pace();
-  }
-
-  /** While a crowd is thinning, more runs would only stand in line, which costs each a second write. */
-  private pace(pausesLeft = MOST_CROWD_PAUSES): void {
-    if (this.cancelPause) return;
-    const { clock, executor } = this.parts;
-    const { inFlight } = executor;
-    this.cancelPause = clock.after(CROWD_PAUSE_MS, () => {
-      this.cancelPause = undefined;
-      if (executor.inFlight < inFlight && pausesLeft > 1) this.pace(pausesLeft - 1);
-      else this.wake();
-    });
-  }
-
   private passSoon(): void {
     this.cancelSleep();
     const immediate = setImmediate(() => this.passNow());
@@ -95,8 +73,7 @@ export class Loop {
   private passNow(): void {
     this.state = "passing";
     this.isWanted = false;
-    this.cancelPause?.();
-    this.cancelPause = undefined;
+    this.pacer.endPause();
     this.passing = this.pass().then(() => {
       this.turnedAt = this.parts.clock.elapsed();
       if (this.state === "stopped") return;
@@ -107,19 +84,18 @@ export class Loop {
   }
 
   private sleep(): void {
-    const { clock, executor } = this.parts;
+    const { clock } = this.parts;
     const untilDeadline = this.deadline === null ? Number.POSITIVE_INFINITY : this.deadline - clock.now();
     if (untilDeadline > 0) {
       const punctual = untilDeadline <= LONGEST_SLEEP_MS;
       // The last sleep is never a short one, which could not be punctual.
       const delayMs = punctual ? untilDeadline : Math.min(untilDeadline - LONGEST_SLEEP_MS / 2, LONGEST_SLEEP_MS);
       this.cancelSleep = clock.after(delayMs, () => this.onTimer(), { punctual });
-    } else if (executor.inFlight < CROWD) this.wake();
-    else this.pace();
+    } else this.pacer.wakeWhenClear();
   }
 
   private onTimer(): void {
-    const { clock, ledger, plans } = this.parts;
+    const { clock, ledger } = this.parts;
     const now = clock.now();
     this.turnedAt = clock.elapsed();
     this.noteSetBack();
@@ -128,11 +104,8 @@ export class Loop {
       return;
     }
     // Early, or nothing is due: an idle server does not touch the store.
-    if (clock.elapsed() - this.plansForgottenAt > FORGET_PLANS_MS) {
-      this.plansForgottenAt = clock.elapsed();
-      plans.forgetUnused();
-    }
-    void this.prepare(now);
+    this.lookAhead.forgetUnused();
+    void this.lookAhead.read(this.deadline);
     this.sleep();
   }
 
@@ -141,28 +114,6 @@ export class Loop {
     const offset = clock.now() - clock.elapsed();
     if (offset < this.wallOffset - SECOND) this.setBackMs += Math.round(this.wallOffset - offset);
     this.wallOffset = offset;
-  }
-
-  private async prepare(now: number): Promise<void> {
-    const { store, plans, ledger } = this.parts;
-    const until = now + LOOK_AHEAD_MS;
-    if (this.deadline === null || this.deadline > until || until - this.preparedUntil < LONGEST_SLEEP_MS / 2) return;
-    const after = Math.max(this.preparedUntil, now + LONGEST_SLEEP_MS / 2);
-    this.preparedUntil = until;
-    try {
-      const jobs = await store.jobs.dueBetween(after, until);
-      for (let start = 0; start < jobs.length && this.state !== "stopped"; start += BATCH) {
-        await plans.current(store, jobs.slice(start, start + BATCH));
-        await new Promise(setImmediate);
-      }
-      const herdAt = jobs[BATCH - 1]?.dueAt;
-      if (herdAt && this.isCold && this.state !== "stopped") {
-        this.isCold = false;
-        this.parts.onFirstHerdAhead?.(herdAt - this.parts.clock.now());
-      }
-    } catch (error) {
-      ledger.raiseAlarm(error);
-    }
   }
 
   private async pass(): Promise<void> {
@@ -176,10 +127,10 @@ export class Loop {
           exclusive: true,
         });
         this.setBackMs = 0;
-        this.preparedUntil = 0;
+        this.lookAhead.beginAgain();
       }
       this.deadline = await ledger.commit((step) => this.work(step));
-      if (this.herdSince === null) void this.prepare(clock.now());
+      if (!this.pacer.isInHerd) void this.lookAhead.read(this.deadline);
     } catch (error) {
       this.deadline = (await this.isolate(error)) ? clock.now() : null;
     } finally {
@@ -223,8 +174,8 @@ export class Loop {
 
     await settler.settle(step, await waits.overdue(step, stager.upSince));
     const due = await this.settleAndFindDue(step);
-    this.herdSince = due.length === BATCH ? (this.herdSince ?? this.parts.clock.elapsed()) : null;
-    if (this.herdSince !== null) this.isCold = false;
+    this.pacer.noteStaged(due.length === BATCH);
+    if (this.pacer.isInHerd) this.lookAhead.isCold = false;
     await runs.wake(step.now);
     let next = await claimer.claimWaiting(step);
 
@@ -244,18 +195,14 @@ export class Loop {
   }
 
   private async settleAndFindDue(step: Step): Promise<JobRow[]> {
-    const { executor, clock } = this.parts;
-    if (this.suspects === 0 && this.herdSince !== null && clock.elapsed() - this.herdSince < LONGEST_UNSETTLED_MS) {
-      const due = await step.tables.jobs.takeDue(step.now, BATCH);
-      // A run that has ended must not make its own job look busy.
-      if (due.length > 0 && !executor.hasEndedAnyOf(new Set(due.map((job) => job.id)))) return due;
-    }
-    this.herdSince = null;
-    await this.settle(step);
-    return step.tables.jobs.takeDue(step.now, this.suspects > 0 ? 1 : BATCH);
+    const until = this.pacer.settlesUntil(step.now);
+    await this.settle(step, until);
+    const due = await step.tables.jobs.takeDue(step.now, this.suspects > 0 ? 1 : BATCH);
+    // A run that has ended must not make its own job look busy. The next pass writes its ending first.
+    return this.parts.executor.hasEndedAfter(until, due) ? [] : due;
   }
 
-  private async settle(step: Step): Promise<void> {
-    await this.parts.settler.settle(step, await this.parts.executor.takeEnded(step));
+  private async settle(step: Step, until?: number): Promise<void> {
+    await this.parts.settler.settle(step, await this.parts.executor.takeEnded(step, until));
   }
 }

@@ -191,8 +191,8 @@ describe("retention", () => {
     await rig.run();
     await rig.pass(MINUTE);
     expect((await rig.runs()).map((run) => run.id)).toEqual([1, 3, 4, 5].map((index) => rig.calls[index].id));
-    expect(await rig.store.logs.sizes(1)).toEqual([]);
-    expect(await rig.store.logs.sizes(2)).toHaveLength(1);
+    expect(await rig.store.logs.ofRuns([1])).toEqual([]);
+    expect(await rig.store.logs.ofRuns([2])).toHaveLength(1);
   });
 
   test("drops old runs before old failures, keeps a job's latest, and at last forgets a deleted job", async () => {

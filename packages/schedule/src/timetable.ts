@@ -14,6 +14,9 @@ export interface TimetableContext {
   calendars: ReadonlyMap<string, Exceptions>;
 }
 
+type Range = { after: number; until: number };
+type Span = Readonly<{ count: number; last: number | null }>;
+
 interface Entry {
   rule: Rule;
   slots: Series;
@@ -41,8 +44,11 @@ export class Timetable {
   /** Those that are neither `startup` nor `afterFinish`. */
   private readonly timed: Entry[];
   private readonly hasExceptions: boolean;
+  /** The jobs of a herd ask the same questions, also when they have fallen behind together. */
   private lastAfter = Number.NaN;
   private lastSlot: number | null = null;
+  private lastSpan: (Range & { span: Span }) | undefined;
+  private lastLatest: (Range & { slots: readonly number[] }) | undefined;
   private words: string | undefined;
 
   constructor(private readonly entries: readonly Entry[]) {
@@ -80,20 +86,22 @@ export class Timetable {
   }
 
   /** How many slots lie in (after, until], excepted ones included, and the last of them. */
-  span(after: number, until: number): { count: number; last: number | null } {
-    return countIn(
-      this.timed.map(({ slots }) => slots),
-      justAfter(after),
-      Math.floor(until),
-    );
+  span(after: number, until: number): Span {
+    if (this.lastSpan?.after !== after || this.lastSpan.until !== until) {
+      const series = this.timed.map(({ slots }) => slots);
+      this.lastSpan = { after, until, span: countIn(series, justAfter(after), Math.floor(until)) };
+    }
+    return this.lastSpan.span;
   }
 
   /** The latest `limit` slots in (after, until] that are not excepted, ascending. */
-  latestRuns(after: number, until: number, limit: number): number[] {
-    const slots = ascending(
-      this.timed.flatMap(({ runs }) => latestIn(runs, justAfter(after), Math.floor(until), limit)),
-    );
-    return slots.slice(Math.max(0, slots.length - limit));
+  latestRuns(after: number, until: number, limit: number): readonly number[] {
+    if (limit === 1 && this.lastLatest?.after === after && this.lastLatest.until === until)
+      return this.lastLatest.slots;
+    const all = ascending(this.timed.flatMap(({ runs }) => latestIn(runs, justAfter(after), Math.floor(until), limit)));
+    const slots = all.slice(Math.max(0, all.length - limit));
+    if (limit === 1) this.lastLatest = { after, until, slots };
+    return slots;
   }
 
   /** The earliest slot that a fixed delay gives after a run that finished then. */

@@ -29,9 +29,14 @@ export class Logs {
       .execute();
   }
 
-  sizes(runSeq: number): Promise<LogChunkSize[]> {
+  /** By run, in their order. */
+  async sizes(runSeqs: readonly number[]): Promise<Map<number, LogChunkSize[]>> {
+    const byRun = new Map(runSeqs.map((seq): [number, LogChunkSize[]] => [seq, []]));
+    if (byRun.size === 0) return byRun;
     const chunks = this.session.db.selectFrom("logChunks").select(["runSeq", "firstLine", "lastLine", "bytes"]);
-    return chunks.where("runSeq", "=", runSeq).orderBy("lastLine").execute();
+    const ofRuns = chunks.where(this.session.among("runSeq", runSeqs)).orderBy("runSeq").orderBy("lastLine");
+    for (const chunk of await ofRuns.execute()) byRun.get(chunk.runSeq)?.push(chunk);
+    return byRun;
   }
 
   /** The last chunks that hold lines past `afterLine`, up to about `bytes`, in their order. */

@@ -11,6 +11,8 @@ export type OpenStretch = Pick<RunRow, "seq" | "id" | "jobId" | "variant" | "sta
 
 export type RunEnd = Pick<RunRow, "seq" | "status" | "finishedAt" | "reason" | "output" | "statusCode" | "exitCode">;
 
+const RUNNING = sql<boolean>`${BEGUN} and "status" = 'running'`;
+
 /** The changes in a run's life, and what must be known to make them. */
 export class Runs {
   constructor(private readonly session: Session) {}
@@ -71,13 +73,18 @@ export class Runs {
   }
 
   runningOn(nodes: readonly string[]): Promise<NamedRun[]> {
-    const running = selectNamedRuns(this.session).where(BEGUN).where("status", "=", "running");
-    return running.where(this.session.among("node", nodes)).execute();
+    return selectNamedRuns(this.session).where(RUNNING).where(this.session.among("node", nodes)).execute();
+  }
+
+  /** The same runs, with only what tells one attempt from another. */
+  claimsOf(nodes: readonly string[]) {
+    const claims = this.session.db.selectFrom("runs").select(["seq", "attempts", "node", "jobId", "revision", "trace"]);
+    return claims.where(RUNNING).where(this.session.among("node", nodes)).execute();
   }
 
   /** How many runs each node is executing. */
   runningByNode(): Promise<{ node: string | null; count: number }[]> {
-    const running = this.session.db.selectFrom("runs").where(BEGUN).where("status", "=", "running");
+    const running = this.session.db.selectFrom("runs").where(RUNNING);
     return running
       .select(["node", sql<number>`count(*)`.as("count")])
       .groupBy("node")

@@ -62,6 +62,11 @@ export class Field<T> {
     return Field.rendered(this.secretNames, (scope) => derive(this.render(scope)));
   }
 
+  /** Its value, if no template has a part in it. */
+  get constant(): T | undefined {
+    return "value" in this.content ? this.content.value : undefined;
+  }
+
   /** Throws a `Refusal` if the run's values do not fit. */
   render(scope: TemplateScope): T {
     return "value" in this.content ? this.content.value : this.content.render(scope);

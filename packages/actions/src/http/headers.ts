@@ -23,18 +23,15 @@ export function headersField(headers: Record<string, string>): Field<Header[]> {
   return Field.list(fields);
 }
 
-/** Adds those of `defaults` that have a value and are not set already. */
-export function withDefaults(headers: readonly Header[], defaults: Record<string, string | undefined>) {
-  let all = headers.length > 0 ? headers : NO_HEADERS;
-  for (const [name, value] of Object.entries(defaults)) {
-    if (value && !all.some(([given]) => given.toLowerCase() === name.toLowerCase())) all = [...all, [name, value]];
-  }
-  return all;
+/** Adds a header that has a value and is not set already. */
+export function withDefault(headers: readonly Header[], name: string, value: string | undefined): readonly Header[] {
+  const isSet = ([given]: Header) => given.length === name.length && given.toLowerCase() === name.toLowerCase();
+  return value && !headers.some(isSet) ? [...headers, [name, value]] : headers;
 }
 
 /** The job's headers, and those by which a target recognises Belfry and a repeated attempt. */
 export function headersOfRun(headers: readonly Header[], runId: string): readonly Header[] {
-  return withDefaults(headers, { "User-Agent": "Belfry", "Idempotency-Key": runId });
+  return withDefault(withDefault(headers, "User-Agent", "Belfry"), "Idempotency-Key", runId);
 }
 
 /** Names and values in turn, as undici takes them. It writes each character as one byte, and targets expect UTF-8. */

@@ -51,7 +51,7 @@ export class PreparedCall implements PreparedAction {
   start(attempt: AttemptContext): Execution {
     let request: Request;
     try {
-      request = this.#request.render(attempt.scope);
+      request = this.#request.constant ?? this.#request.render(attempt.scope);
     } catch (error) {
       return alreadyEnded(failureFrom(error));
     }

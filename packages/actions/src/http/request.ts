@@ -1,7 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { type HttpAction, invalidAt, quote } from "@belfry/model";
 import { bodyField, Field, headerField, jsonField, textField, urlField } from "@belfry/template";
-import { type Header, headersField, isToken, withDefaults } from "./headers.ts";
+import { type Header, headersField, isToken, withDefault } from "./headers.ts";
 import { readTarget, type Target } from "./target.ts";
 
 export interface Request {
@@ -37,10 +37,11 @@ export function requestField(action: HttpAction): Field<Request> {
   }).map(({ target, headers, authorization, body, ca, expect }) => ({
     method,
     target,
-    headers: withDefaults(headers, {
-      Authorization: authorization ?? (target.login && basicAuthorization(target.login)),
-      "Content-Type": body?.type,
-    }),
+    headers: withDefault(
+      withDefault(headers, "Authorization", authorization ?? (target.login && basicAuthorization(target.login))),
+      "Content-Type",
+      body?.type,
+    ),
     body: body?.text,
     ca,
     expect,

@@ -11,14 +11,12 @@ type Leftover = Pick<RunRow, "jobId" | "revision" | "trace">;
 /** A lost node's list of leftovers is only a courtesy to its host, and stays small. */
 const MOST_LEFTOVERS = 1000;
 
-async function planOf({ store, plans }: Parts, run: Leftover): Promise<Plan | undefined> {
-  const plan = await plans.ofRun(store, run);
-  return plan instanceof Unreadable ? undefined : plan;
+async function plansOf({ store, plans }: Parts, runs: readonly Leftover[]): Promise<(Plan | undefined)[]> {
+  return (await plans.ofRuns(store, runs)).map((plan) => (plan instanceof Unreadable ? undefined : plan));
 }
 
 /** What the attempt left running on this host is ended first, so that no successor runs beside it. */
-async function endAbandoned(parts: Parts, run: NamedRun): Promise<EndedAttempt> {
-  const plan = await planOf(parts, run);
+async function endAbandoned(parts: Parts, run: NamedRun, plan: Plan | undefined): Promise<EndedAttempt> {
   const isOwn = run.node === parts.node || !parts.store.sharing;
   // In a dry run the store is a copy, and these processes belong to the real server.
   const ended = parts.dryRun ? undefined : await plan?.action.endLeftovers?.(run.id, run.trace);
@@ -35,13 +33,15 @@ async function endAbandoned(parts: Parts, run: NamedRun): Promise<EndedAttempt> 
 /** Settles the runs of nodes that hold no lease. Any node may do it, any number of times. */
 export async function settleAbandoned(parts: Parts, nodes: readonly string[]): Promise<void> {
   const { store, ledger, settler, journal } = parts;
-  const found = await Promise.all((await store.runs.runningOn(nodes)).map((run) => endAbandoned(parts, run)));
-  if (found.length === 0) return;
+  const runs = await store.runs.runningOn(nodes);
+  if (runs.length === 0) return;
+  const plans = await plansOf(parts, runs);
+  const found = await Promise.all(runs.map((run, index) => endAbandoned(parts, run, plans[index])));
 
   const settle = async (step: Step) => {
     const { tables } = step;
     const vacant = (await tables.nodes.all()).filter((node) => node.holder === null && nodes.includes(node.name));
-    const running = await tables.runs.runningOn(vacant.map((node) => node.name));
+    const running = await tables.runs.claimsOf(vacant.map((node) => node.name));
     const attempts = new Map(running.map((run) => [run.seq, run.attempts]));
     const abandoned = found.filter(({ run }) => attempts.get(run.seq) === run.attempts);
     await settler.settle(step, abandoned);
@@ -62,11 +62,13 @@ export async function settleAbandoned(parts: Parts, nodes: readonly string[]): P
 /** Ends what was taken from this node while it was away. By trace alone: the run's next attempt may be on this host. */
 export async function endOwnLeftovers(parts: Parts, leftovers: string): Promise<void> {
   if (parts.dryRun) return;
-  const end = async (leftover: Leftover) => {
-    const ended = await (await planOf(parts, leftover))?.action.endLeftovers?.(null, leftover.trace);
+  const lost: Leftover[] = JSON.parse(leftovers);
+  const plans = await plansOf(parts, lost);
+  const end = async ({ trace }: Leftover, index: number) => {
+    const ended = await plans[index]?.action.endLeftovers?.(null, trace);
     if (ended) parts.journal.warn(`This node had lost a run while it was away. ${ended}`);
   };
-  await Promise.all((JSON.parse(leftovers) as Leftover[]).map(end));
+  await Promise.all(lost.map(end));
 }
 
 /**

@@ -9,9 +9,9 @@ const RECENT_CHARACTERS = 4096;
 
 /** An attempt's log. Secrets are masked before anything is split, kept or shown. */
 export class LogWriter implements AttemptLog {
+  isClosed = false;
   private streams: Map<LogStream, { masking: ReturnType<Masker["stream"]>; lines: TerminalLines }> | undefined;
   private recent = "";
-  private isClosed = false;
 
   constructor(
     readonly runSeq: number,

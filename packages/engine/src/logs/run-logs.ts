@@ -75,7 +75,7 @@ export class RunLogs {
     stream: LogStream,
     text: string,
   ): Promise<void> {
-    const tape = new LogTape(runSeq, maxBytes, await step.tables.logs.sizes(runSeq));
+    const tape = new LogTape(runSeq, maxBytes, (await step.tables.logs.sizes([runSeq])).get(runSeq) ?? []);
     const writer = new LogWriter(runSeq, tape, masker, this.clock, () => {});
     writer.write(stream, text);
     writer.close();
@@ -140,7 +140,8 @@ export class RunLogs {
   }
 
   private async round(): Promise<void> {
-    const ripe = [...this.ripe];
+    // The lines of an attempt that is over are written with its ending.
+    const ripe = [...this.ripe].filter((writer) => !writer.isClosed);
     this.ripe = this.fresh;
     this.fresh = new Set();
     this.cancelRound = this.ripe.size > 0 ? this.roundLater() : undefined;

@@ -16,11 +16,18 @@ export class Unreadable {
 
 type JobRevision = Pick<JobRow, "id" | "revision">;
 
-const keyOf = (jobId: number, revision: number) => `${jobId}:${revision}`;
+type RunRevision = Pick<RevisionRow, "jobId" | "revision">;
 
-/** Plans for stored revisions. Only those in use are in memory. */
+interface Cached {
+  revision: number;
+  plan: Plan & Partial<ScheduledPlan>;
+}
+
+const hasTimetable = (plan: Cached["plan"]): plan is ScheduledPlan => plan.timetable !== undefined;
+
+/** Plans for stored revisions. Only those in use are in memory, one for each job. */
 export class Plans {
-  private cached = new Recent<Plan | ScheduledPlan>();
+  private cached = new Recent<number, Cached>();
   private sharedTimetables: Timetables;
 
   constructor(
@@ -38,20 +45,9 @@ export class Plans {
   /** The plans of the jobs' current revisions, in the jobs' order. */
   async current(tables: Tables, jobs: readonly JobRevision[]): Promise<(ScheduledPlan | Unreadable)[]> {
     this.followCalendars();
-    const known = jobs.map(({ id, revision }) => {
-      const plan = this.cached.get(keyOf(id, revision));
-      return plan && "timetable" in plan ? plan : undefined;
-    });
-    const missing = jobs.filter((_, index) => !known[index]).map((job) => job.id);
-    const rows = new Map(
-      (missing.length > 0 ? await tables.revisions.current(missing) : []).map((row) => [row.jobId, row]),
-    );
-    return jobs.map(
-      ({ id }, index) =>
-        known[index] ??
-        this.read(rows.get(id), (plan) =>
-          Object.assign(plan, { timetable: this.timetables.of(plan.job, plan.anchor) }),
-        ),
+    const wanted = jobs.map(({ id, revision }) => ({ jobId: id, revision }));
+    return (await this.ofRuns(tables, wanted)).map((plan) =>
+      plan instanceof Unreadable ? plan : this.scheduled(plan),
     );
   }
 
@@ -62,14 +58,30 @@ export class Plans {
     return plan;
   }
 
-  /** The plan that a run was made under. Its schedules are not read: their calendars may be gone by now. */
-  async ofRun(tables: Tables, { jobId, revision }: { jobId: number; revision: number }): Promise<Plan | Unreadable> {
-    return (
-      this.cached.get(keyOf(jobId, revision)) ?? this.read(await tables.revisions.get(jobId, revision), (plan) => plan)
+  /** The plans that runs were made under. Their schedules are not read: their calendars may be gone by now. */
+  async ofRuns(tables: Tables, runs: readonly RunRevision[]): Promise<(Plan | Unreadable)[]> {
+    const known = runs.map((run) => this.known(run));
+    const missing = runs.filter((_, index) => !known[index]).map((run) => run.jobId);
+    const latest = new Map(
+      (missing.length > 0 ? await tables.revisions.current(missing) : []).map((row) => [row.jobId, row]),
     );
+    const plans: (Plan | Unreadable)[] = [];
+    for (const [index, run] of runs.entries()) {
+      const row = latest.get(run.jobId);
+      plans.push(
+        known[index] ??
+          this.known(run) ??
+          this.read(row?.revision === run.revision ? row : await tables.revisions.get(run.jobId, run.revision)),
+      );
+    }
+    return plans;
   }
 
-  async requireOfRun(tables: Tables, run: { jobId: number; revision: number }): Promise<Plan> {
+  async ofRun(tables: Tables, run: RunRevision): Promise<Plan | Unreadable> {
+    return this.known(run) ?? this.read(await tables.revisions.get(run.jobId, run.revision));
+  }
+
+  async requireOfRun(tables: Tables, run: RunRevision): Promise<Plan> {
     const plan = await this.ofRun(tables, run);
     if (plan instanceof Unreadable) throw new Refusal("conflict", plan.reason);
     return plan;
@@ -87,15 +99,25 @@ export class Plans {
     this.cached = new Recent();
   }
 
-  private read<Result extends Plan>(
-    row: RevisionRow | undefined,
-    complete: (plan: Plan) => Result,
-  ): Result | Unreadable {
+  private known({ jobId, revision }: RunRevision): Plan | undefined {
+    const cached = this.cached.get(jobId);
+    return cached?.revision === revision ? cached.plan : undefined;
+  }
+
+  private read(row: RevisionRow | undefined): Plan | Unreadable {
     if (!row) return new Unreadable("its revision is missing.");
     try {
-      const plan = complete(makePlan(documentOf(row), row.anchor, this.performer));
-      this.cached.set(keyOf(row.jobId, row.revision), plan);
-      return plan;
+      const plan = makePlan(documentOf(row), row.anchor, this.performer);
+      return this.cached.set(row.jobId, { revision: row.revision, plan }).plan;
+    } catch (error) {
+      return new Unreadable(error);
+    }
+  }
+
+  private scheduled(plan: Cached["plan"]): ScheduledPlan | Unreadable {
+    if (hasTimetable(plan)) return plan;
+    try {
+      return Object.assign(plan, { timetable: this.timetables.of(plan.job, plan.anchor) });
     } catch (error) {
       return new Unreadable(error);
     }

@@ -1,9 +1,9 @@
 /** A cache that keeps what was used since the turn before last, so an idle server holds nothing. */
-export class Recent<Value> {
-  private young = new Map<string, Value>();
-  private old = new Map<string, Value>();
+export class Recent<Key, Value> {
+  private young = new Map<Key, Value>();
+  private old = new Map<Key, Value>();
 
-  get(key: string): Value | undefined {
+  get(key: Key): Value | undefined {
     const young = this.young.get(key);
     if (young !== undefined) return young;
     const old = this.old.get(key);
@@ -11,7 +11,7 @@ export class Recent<Value> {
     return old;
   }
 
-  set(key: string, value: Value): Value {
+  set(key: Key, value: Value): Value {
     this.young.set(key, value);
     return value;
   }

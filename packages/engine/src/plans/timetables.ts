@@ -4,7 +4,7 @@ import { Recent } from "./recent.ts";
 
 /** Jobs with equal schedules share one timetable, and so its memory of the last answer. */
 export class Timetables {
-  private readonly shared = new Recent<Timetable>();
+  private readonly shared = new Recent<string, Timetable>();
 
   constructor(readonly calendars: ReadonlyMap<string, Exceptions>) {}
 

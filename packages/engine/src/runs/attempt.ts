@@ -15,6 +15,7 @@ import type { EngineOptions } from "../engine-api.ts";
 import { isMaskedEverywhere, type Snapshot } from "../instance/instance.ts";
 import type { LogWriter } from "../logs/log-writer.ts";
 import type { Plan } from "../plans/plan.ts";
+import type { Wave } from "./crowd.ts";
 import { isDry } from "./intake.ts";
 import { logCredentials } from "./log-credentials.ts";
 import { maskHeaders } from "./maskers.ts";
@@ -62,6 +63,7 @@ export class Attempt implements AttemptContext {
     readonly plan: Plan,
     readonly jobName: string,
     readonly log: LogWriter,
+    readonly wave: Wave,
     private masker: Masker,
     private readonly snapshot: Snapshot,
     private readonly surroundings: Surroundings,

@@ -70,25 +70,26 @@ export class Claimer {
     const recentStarts = rate ? storedStarts.map((at) => Math.min(at, now)).filter((at) => at > now - rate.perMs) : [];
     const room = Math.min(BATCH, await this.placesIn(step, queue), (rate?.limit ?? BATCH) - recentStarts.length);
 
-    const claimed: NamedRun[] = [];
+    const claimed: { run: NamedRun; plan: Plan }[] = [];
     const candidates = await this.candidates(
       step,
       concurrency === 1 && room > 0 ? await this.front(step, name) : lines,
       room,
       concurrency === 1,
     );
-    for (const run of candidates) {
+    const plans = await this.plans.ofRuns(tables, candidates);
+    for (const [index, run] of candidates.entries()) {
       if (claimed.length >= room) break;
-      const plan = await this.plans.ofRun(tables, run);
+      const plan = plans[index] as Plan | Unreadable;
       if (plan instanceof Unreadable) await this.settler.withdraw(step, [run], "failed", plan.reason);
       else if (this.claim(step, run, plan)) {
         if (run.attempts > 1) run.retriedAt = now;
-        await this.executor.startAfterCommit(step, run, plan, run.job);
         step.touchRun(run.job, run.id);
-        claimed.push(run);
+        claimed.push({ run, plan });
       }
     }
-    await tables.runs.claim(claimed);
+    await tables.runs.claim(claimed.map(({ run }) => run));
+    await this.executor.startAfterCommit(step, claimed);
 
     if (rate && claimed.length > 0) {
       recentStarts.push(...claimed.map(() => now));

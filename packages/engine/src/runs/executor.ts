@@ -1,5 +1,5 @@
 import type { RunServices } from "@belfry/model";
-import type { LogChunkSize, NewRun } from "@belfry/store";
+import type { LogChunkSize, NamedRun, NewRun } from "@belfry/store";
 import type { Lease } from "../cluster/lease.ts";
 import type { EngineOptions } from "../engine-api.ts";
 import type { Instance } from "../instance/instance.ts";
@@ -7,6 +7,7 @@ import type { Ledger, Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
 import type { Plan } from "../plans/plan.ts";
 import { Attempt, type EndedAttempt, type StartedRun, type Surroundings } from "./attempt.ts";
+import { Crowd } from "./crowd.ts";
 import { isDry } from "./intake.ts";
 import { Lanes } from "./lanes.ts";
 import type { Maskers } from "./maskers.ts";
@@ -14,6 +15,7 @@ import type { Maskers } from "./maskers.ts";
 /** Holds this node's attempts, from the claim until their ending is on disk. */
 export class Executor {
   readonly lanes = new Lanes();
+  readonly crowd: Crowd;
   /** Attempts that are executing. */
   inFlight = 0;
   /** The address that this node listens on. */
@@ -37,6 +39,7 @@ export class Executor {
     private readonly options: Pick<EngineOptions, "clock" | "node" | "dryRun" | "debug" | "observer">,
   ) {
     const { clock, node, dryRun, debug } = options;
+    this.crowd = new Crowd(clock);
     this.surroundings = {
       clock,
       node,
@@ -56,6 +59,7 @@ export class Executor {
       onEnd: (attempt) => {
         this.lanes.release(attempt.plan, attempt.run.jobId);
         this.inFlight--;
+        this.crowd.leave(attempt.wave);
         if (this.attempts.get(attempt.run.seq) === attempt) this.ended.push(attempt);
         for (const listener of this.listeners) listener();
       },
@@ -79,8 +83,15 @@ export class Executor {
     return [...this.attempts.values()].filter((attempt) => !attempt.ending);
   }
 
-  hasEndedAnyOf(jobIds: ReadonlySet<number>): boolean {
-    return this.ended.some((attempt) => jobIds.has(attempt.run.jobId));
+  hasEndedAfter(time: number, jobs: readonly { id: number }[]): boolean {
+    const later = this.ended.slice(this.countEndedBy(time));
+    const jobIds = new Set(later.length === 0 ? [] : jobs.map((job) => job.id));
+    return later.some((attempt) => jobIds.has(attempt.run.jobId));
+  }
+
+  private countEndedBy(time: number): number {
+    const firstLater = this.ended.findIndex(({ ending }) => ending.at > time);
+    return firstLater < 0 ? this.ended.length : firstLater;
   }
 
   reserve(run: NewRun, plan: Plan): boolean {
@@ -95,9 +106,11 @@ export class Executor {
     this.reserved.clear();
   }
 
-  async startAfterCommit(step: Step, run: StartedRun, plan: Plan, jobName: string): Promise<void> {
-    const logSoFar = run.attempts > 1 ? await step.tables.logs.sizes(run.seq) : [];
-    step.afterCommit(() => this.start(run, plan, jobName, logSoFar));
+  async startAfterCommit(step: Step, claims: readonly { run: NamedRun; plan: Plan }[]): Promise<void> {
+    const logsSoFar = await step.tables.logs.sizes(claims.flatMap(({ run }) => (run.attempts > 1 ? run.seq : [])));
+    step.afterCommit(() => {
+      for (const { run, plan } of claims) this.start(run, plan, run.job, logsSoFar.get(run.seq));
+    });
   }
 
   /** Only for a run that holds a reservation, and whose claim is on disk. */
@@ -110,7 +123,7 @@ export class Executor {
     const snapshot = this.instance.current;
     const masker = this.maskers.of(plan, run);
     const log = this.logs.open(run.seq, masker, snapshot.settings.maxLogBytes, logSoFar);
-    const attempt = new Attempt(run, plan, jobName, log, masker, snapshot, this.surroundings);
+    const attempt = new Attempt(run, plan, jobName, log, this.crowd.join(), masker, snapshot, this.surroundings);
     this.reserved.delete(run);
     this.attempts.set(run.seq, attempt);
     this.inFlight++;
@@ -145,8 +158,8 @@ export class Executor {
   }
 
   /** Hands over the attempts that have ended, with their last lines written. Call it once in a step. */
-  async takeEnded(step: Step): Promise<EndedAttempt[]> {
-    const ended = [...this.ended];
+  async takeEnded(step: Step, until = Number.POSITIVE_INFINITY): Promise<EndedAttempt[]> {
+    const ended = this.ended.slice(0, this.countEndedBy(until));
     if (ended.length === 0) return ended;
     await this.logs.finish(
       step,
