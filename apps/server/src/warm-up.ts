@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createPerformer, type PerformerOptions } from "@belfry/actions";
 import { systemClock as clock, createEngine } from "@belfry/engine";
-import { Job, read } from "@belfry/model";
+import { Job, read, Secret } from "@belfry/model";
 import { openSqliteStore } from "@belfry/store";
 import { RunTally } from "./watching/run-tally.ts";
 
@@ -15,6 +15,11 @@ const DRILLS = [
   { jobs: 50, runs: 100, every: "100ms" },
   { jobs: 1100, runs: 8000, every: "200ms" },
 ];
+const TEMPLATED_CALL = {
+  type: "http",
+  url: "{{ vars.base }}/{{ params.id }}",
+  headers: { key: "{{ secrets.KEY }}", slot: "{{ run.slot }}" },
+};
 const LEAST_TIME_MS = 1200;
 const MARGIN_MS = 500;
 const ANSWER = "HTTP/1.1 200 OK\r\nKeep-Alive: timeout=5\r\nContent-Length: 2\r\n\r\nok";
@@ -56,14 +61,16 @@ async function drill(size: (typeof DRILLS)[number], endsAt: number, modules: Per
     await engine.start();
     undoSteps.push(() => engine.stop());
 
-    const action = { type: "http", url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}/` };
-    const plain = read(Job, { name: "_", schedules: [{ every: size.every }], action });
-    const templates = { url: `${action.url}{{ params.id }}`, headers: { slot: "{{ run.slot }}" } };
-    const templated = read(Job, { ...plain, params: { id: "1" }, action: { ...action, ...templates } });
-    await engine.apply({
-      settings: { minInterval: size.every },
-      jobs: Array.from({ length: size.jobs }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` })),
+    const base = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
+    const plain = read(Job, {
+      name: "_",
+      schedules: [{ every: size.every }],
+      action: { type: "http", url: `${base}/` },
     });
+    const templated = read(Job, { ...plain, params: { id: "1" }, action: TEMPLATED_CALL });
+    const jobs = Array.from({ length: size.jobs }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` }));
+    const secrets = new Map([["KEY", new Secret("long enough to be masked")]]);
+    await engine.apply({ jobs, vars: { base }, settings: { minInterval: size.every } }, { secrets });
 
     const runs = () => observer.outcomes.get("succeeded") ?? 0;
     await new Promise<void>((resolve) => {

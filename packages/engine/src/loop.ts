@@ -24,6 +24,7 @@ export class Loop {
   private isWanted = false;
   private cancelSleep = () => {};
   private deadline: number | null = null;
+  private isInHerd = false;
   /** The jobs being staged, and how many more are to be staged singly because one of a batch broke its pass. */
   private staging: readonly JobRow[] = [];
   private suspects = 0;
@@ -130,7 +131,7 @@ export class Loop {
         this.lookAhead.beginAgain();
       }
       this.deadline = await ledger.commit((step) => this.work(step));
-      if (!this.pacer.isInHerd) void this.lookAhead.read(this.deadline);
+      if (!this.isInHerd) void this.lookAhead.read(this.deadline);
     } catch (error) {
       this.deadline = (await this.isolate(error)) ? clock.now() : null;
     } finally {
@@ -167,15 +168,13 @@ export class Loop {
     await ledger.testAlarm(step);
     if (store.sharing) await canceller.followOtherNodes(step);
     await executor.writeTraces(step);
-    if (!this.startsRuns) {
-      await this.settle(step);
-      return null;
-    }
+    await settler.settle(step, await executor.takeEnded(step));
+    if (!this.startsRuns) return null;
 
     await settler.settle(step, await waits.overdue(step, stager.upSince));
-    const due = await this.settleAndFindDue(step);
-    this.pacer.noteStaged(due.length === BATCH);
-    if (this.pacer.isInHerd) this.lookAhead.isCold = false;
+    const due = await jobs.takeDue(step.now, this.suspects > 0 ? 1 : BATCH);
+    this.isInHerd = due.length === BATCH;
+    if (this.isInHerd) this.lookAhead.isCold = false;
     await runs.wake(step.now);
     let next = await claimer.claimWaiting(step);
 
@@ -192,17 +191,5 @@ export class Loop {
     // What is due and could not be taken is in another node's hands, so looking again at once would only spin.
     const isStuck = store.sharing && step.touched.jobs.length === 0 && !executor.hasEnded;
     return isStuck && next !== null && next <= step.now ? step.now + TAKEN_ELSEWHERE_MS : next;
-  }
-
-  private async settleAndFindDue(step: Step): Promise<JobRow[]> {
-    const until = this.pacer.settlesUntil(step.now);
-    await this.settle(step, until);
-    const due = await step.tables.jobs.takeDue(step.now, this.suspects > 0 ? 1 : BATCH);
-    // A run that has ended must not make its own job look busy. The next pass writes its ending first.
-    return this.parts.executor.hasEndedAfter(until, due) ? [] : due;
-  }
-
-  private async settle(step: Step, until?: number): Promise<void> {
-    await this.parts.settler.settle(step, await this.parts.executor.takeEnded(step, until));
   }
 }

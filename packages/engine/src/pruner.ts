@@ -8,8 +8,9 @@ const EVERY_MS = MINUTE;
 /** Between the primary's full sweeps, only the jobs that have gained records are counted. */
 const FULL_SWEEP_EVERY_MS = HOUR;
 /** Counting reads the index entry of every kept run, thousands for each job. */
-const JOBS_PER_READ = 10;
-const RUNS_PER_BATCH = 200;
+const JOBS_PER_READ = 20;
+const RUNS_PER_JOB = 500;
+const RUNS_PER_BATCH = 400;
 const LOG_BYTES_PER_BATCH = 8 * 1024 * 1024;
 
 /** Removes the history that is no longer kept, a few milliseconds at a time, so that no slot waits for it. */
@@ -55,10 +56,7 @@ export class Pruner {
     if (!isPrimary || (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS)) {
       for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
         const jobs = await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ));
-        await this.removeSurplus(
-          jobs.map((job) => job.id),
-          settings,
-        );
+        await this.removeSurplus(jobs.map((job) => job.id));
       }
       return;
     }
@@ -82,10 +80,7 @@ export class Pruner {
     for (let afterId = 0; !this.isStopped; ) {
       const jobs = await store.jobs.after(afterId, JOBS_PER_READ);
       if (jobs.length === 0) break;
-      await this.removeSurplus(
-        jobs.map((job) => job.id),
-        settings,
-      );
+      await this.removeSurplus(jobs.map((job) => job.id));
       const deleted = jobs.filter((job) => job.deleted).map((job) => job.id);
       if (deleted.length > 0) {
         await ledger.commit(({ tables, now }) =>
@@ -97,14 +92,18 @@ export class Pruner {
     await ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
   }
 
-  private async removeSurplus(jobIds: readonly number[], { keepRuns, keepFailures }: Settings): Promise<void> {
-    for (const [failures, keep] of [
-      [false, keepRuns],
-      [true, keepFailures],
-    ] as const) {
-      for (let found = RUNS_PER_BATCH; found === RUNS_PER_BATCH && !this.isStopped; ) {
-        const seqs = await this.parts.store.retention.surplus(jobIds, failures, keep, RUNS_PER_BATCH);
-        await this.remove(seqs);
+  private async removeSurplus(jobIds: readonly number[]): Promise<void> {
+    const { store, instance } = this.parts;
+    for (const kind of ["keepRuns", "keepFailures"] as const) {
+      for (let found = RUNS_PER_JOB; found >= RUNS_PER_JOB && !this.isStopped; ) {
+        const keep = instance.current.settings[kind];
+        const seqs = await store.retention.surplus(jobIds, kind === "keepFailures", keep, RUNS_PER_JOB);
+        // Neighbours share their pages, so each batch has fewer to write.
+        seqs.sort((a, b) => a - b);
+        for (let start = 0; start < seqs.length && !this.isStopped; start += RUNS_PER_BATCH) {
+          await this.remove(seqs.slice(start, start + RUNS_PER_BATCH));
+        }
+        await nextTurn();
         found = seqs.length;
       }
     }

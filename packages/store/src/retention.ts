@@ -10,13 +10,11 @@ const FAILURE = sql<boolean>`"status" in (${sql.join(FAILURE_STATUSES.map((statu
 export class Retention {
   constructor(private readonly session: Session) {}
 
-  /** Finished runs past the newest `keep` of their job, among its failures or among the rest. */
+  /** Finished runs past the newest `keep` of their job, among its failures or among the rest: `limit` of each job. */
   async surplus(jobIds: readonly number[], failures: boolean, keep: number, limit: number): Promise<number[]> {
     const ofKind = sql`${ofJob(EACH_JOB)} and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
     const oldest = sql`select "seq" from "runs" where ${ofKind} order by ${NEWEST_OF_JOB} limit ${limit} offset ${keep}`;
-    const { rows } = await sql<{ seq: number }>`${this.session.forEachJob(jobIds, oldest)} limit ${limit}`.execute(
-      this.session.db,
-    );
+    const { rows } = await this.session.forEachJob(jobIds, oldest).execute(this.session.db);
     return rows.map((row) => row.seq);
   }
 

@@ -137,3 +137,32 @@ test("any text is either rendered or refused", () => {
     { seed: 4, numRuns: 3000 },
   );
 });
+
+test("bare names give what Liquid gives for them, or the same refusal", () => {
+  const names = fc.constantFrom("a", "b", "size", "first", "constructor", "__proto__", "slot", "toString");
+  const insertion = fc
+    .tuple(
+      fc.constantFrom("{{", "{{-"),
+      fc.constantFrom("vars", "secrets", "params", "run"),
+      names,
+      fc.constantFrom("}}", "-}}"),
+    )
+    .map(([open, root, name, close]) => `${open} ${root}.${name} ${close}`);
+  const source = fc.array(fc.oneof(insertion, fc.constantFrom("x", " ", " y\n")), { maxLength: 4 });
+  const texts = fc.dictionary(names, fc.string());
+  const values = fc.record({ vars: texts, secrets: texts, params: fc.dictionary(names, fc.jsonValue()) });
+  const outcome = (text, given) => {
+    try {
+      return textField(text).render(scopeWith(given));
+    } catch (error) {
+      return error.message;
+    }
+  };
+  // Any tag sends the whole template through Liquid.
+  const agree = (parts, given) =>
+    expect(outcome(parts.join(""), given)).toBe(outcome(`{% # %}${parts.join("")}`, given));
+  fc.assert(
+    fc.property(source, values, (parts, given) => void agree(parts, given)),
+    { seed: 11, numRuns: 1000 },
+  );
+});

@@ -1,6 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { type HttpAction, invalidAt, quote } from "@belfry/model";
 import { bodyField, Field, headerField, jsonField, textField, urlField } from "@belfry/template";
+import { LRUCache } from "lru-cache";
 import { type Header, headersField, isToken, withDefault } from "./headers.ts";
 import { readTarget, type Target } from "./target.ts";
 
@@ -18,12 +19,19 @@ interface Body {
   type: string;
 }
 
+/** The jobs that call one service mostly send the same headers. */
+const sharedHeaders = new LRUCache<string, Field<Header[]>>({
+  maxSize: 50_000,
+  sizeCalculation: (_, json) => json.length,
+  memoMethod: (json) => Field.at("headers", () => headersField(JSON.parse(json))),
+});
+
 export function requestField(action: HttpAction): Field<Request> {
   const { method, url, ca } = action;
   if (!isToken(method) || method === "CONNECT") {
     throw invalidAt("method", `${quote(method)} is not a method that can be sent. Use one such as GET or POST.`);
   }
-  const headers = Field.at("headers", () => headersField(action.headers ?? {}));
+  const headers = sharedHeaders.memo(JSON.stringify(action.headers ?? {}));
   if (action.auth && Object.keys(action.headers ?? {}).some((name) => /^authorization$/i.test(name))) {
     throw invalidAt("auth", "There is an Authorization header too. Keep one of them.");
   }

@@ -83,17 +83,6 @@ export class Executor {
     return [...this.attempts.values()].filter((attempt) => !attempt.ending);
   }
 
-  hasEndedAfter(time: number, jobs: readonly { id: number }[]): boolean {
-    const later = this.ended.slice(this.countEndedBy(time));
-    const jobIds = new Set(later.length === 0 ? [] : jobs.map((job) => job.id));
-    return later.some((attempt) => jobIds.has(attempt.run.jobId));
-  }
-
-  private countEndedBy(time: number): number {
-    const firstLater = this.ended.findIndex(({ ending }) => ending.at > time);
-    return firstLater < 0 ? this.ended.length : firstLater;
-  }
-
   reserve(run: NewRun, plan: Plan): boolean {
     if (!this.lanes.take(plan, run.jobId, this.instance.current.settings)) return false;
     this.reserved.set(run, plan);
@@ -158,8 +147,8 @@ export class Executor {
   }
 
   /** Hands over the attempts that have ended, with their last lines written. Call it once in a step. */
-  async takeEnded(step: Step, until = Number.POSITIVE_INFINITY): Promise<EndedAttempt[]> {
-    const ended = this.ended.slice(0, this.countEndedBy(until));
+  async takeEnded(step: Step): Promise<EndedAttempt[]> {
+    const ended = [...this.ended];
     if (ended.length === 0) return ended;
     await this.logs.finish(
       step,

@@ -1,9 +1,11 @@
-import type { Json } from "@belfry/model";
+import type { Json, TemplateScope } from "@belfry/model";
 import { analyzeSync, type Emitter, Output, type Template, toValue } from "liquidjs";
 import { liquid, type RunContext } from "./liquid.ts";
 
 /** After these a secret is still whole, or in base64, so the masker finds it. */
 const FILTERS_FOR_SECRETS = ["default", "strip", "append", "prepend", "raw", "base64_encode"];
+
+const PLAIN_NAME = /^(vars|secrets|params|run)\.([A-Za-z_]\w*)$/;
 
 /** What a template gives: its own text, and the values that it inserts, not yet escaped. */
 export type Piece = string | Inserted;
@@ -19,6 +21,7 @@ export class Insertion extends Output {
   /** Its value comes from variables and secrets alone, so whoever starts a run has no say in it. */
   readonly isConfigured: boolean;
   readonly lastFilter: string | undefined;
+  private readonly plainName: [root: "vars" | "secrets" | "params" | "run", name: string] | undefined;
 
   constructor(token: Output["token"]) {
     super(token, liquid);
@@ -33,6 +36,20 @@ export class Insertion extends Output {
     this.lastFilter = filters.at(-1)?.name;
     this.secretNames = names.filter(([root]) => root === "secrets").map(secretNameIn);
     if (this.secretNames.length > 0) checkFiltersForSecret(filters.map((filter) => filter.name));
+    this.plainName = PLAIN_NAME.exec(token.content)?.slice(1) as typeof this.plainName;
+  }
+
+  /** The value of a bare name such as `params.id`, if it has one. Anything else is for Liquid to work out. */
+  lookUp(scope: TemplateScope): Inserted | undefined {
+    if (!this.plainName) return undefined;
+    const [root, name] = this.plainName;
+    const value =
+      root === "secrets"
+        ? scope.secrets.get(name)?.reveal()
+        : Object.hasOwn(scope[root], name)
+          ? Reflect.get(scope[root], name)
+          : undefined;
+    return value === undefined ? undefined : { value, by: this };
   }
 
   override *render(context: RunContext, emitter: Emitter): Generator<unknown> {

@@ -1,5 +1,6 @@
 import { didYouMean, invalidAt, messageOf, quote, Refusal, type TemplateScope } from "@belfry/model";
 import { LiquidError, type Template as Node, Parser, type TopLevelToken, TypeGuards, toValueSync } from "liquidjs";
+import { LRUCache } from "lru-cache";
 import { Field } from "../field.ts";
 import { Insertion, namesReadBy, type Piece, textOf } from "./insertion.ts";
 import { LONGEST_RESULT, LONGEST_TEMPLATE, liquid, ROOT_NAMES, RunContext } from "./liquid.ts";
@@ -18,6 +19,12 @@ export function hasTemplateSyntax(text: string): boolean {
 /** Reads a text as a template. `check` may refuse it for its top-level nodes, or for an insertion at any depth. */
 export function piecesField(source: string, check?: (nodes: Node[], insertions: Insertion[]) => void): Field<Piece[]> {
   if (!hasTemplateSyntax(source)) return Field.fixed([source]);
+  const { nodes, insertions, field } = parsed.memo(source);
+  check?.(nodes, insertions);
+  return field;
+}
+
+function parse(source: string) {
   const parser = new CheckingParser(liquid);
   let nodes: Node[];
   try {
@@ -25,10 +32,18 @@ export function piecesField(source: string, check?: (nodes: Node[], insertions: 
   } catch (error) {
     throw explain(error);
   }
-  check?.(nodes, parser.insertions);
-  const secretNames = [...new Set(parser.insertions.flatMap((insertion) => insertion.secretNames))];
-  return Field.rendered(secretNames, (scope) => render(nodes, scope));
+  const { insertions } = parser;
+  const secretNames = [...new Set(insertions.flatMap((insertion) => insertion.secretNames))];
+  const field = Field.rendered(secretNames, (scope) => lookUpAll(nodes, scope) ?? render(nodes, scope));
+  return { nodes, insertions, field };
 }
+
+/** Many jobs have the same templates, and reading one costs far more than filling it in. */
+const parsed = new LRUCache<string, ReturnType<typeof parse>>({
+  maxSize: 50_000,
+  sizeCalculation: (_, source) => source.length,
+  memoMethod: parse,
+});
 
 class CheckingParser extends Parser {
   readonly insertions: Insertion[] = [];
@@ -61,12 +76,29 @@ function checkTag<Tag extends Node>(tag: Tag): Tag {
   return tag;
 }
 
+/** Most templates are only text and bare names, for which Liquid would take several times as long. */
+function lookUpAll(nodes: Node[], scope: TemplateScope): Piece[] | undefined {
+  const pieces: Piece[] = [];
+  let length = 0;
+  for (const node of nodes) {
+    const piece =
+      node instanceof Insertion ? node.lookUp(scope) : TypeGuards.isHTMLToken(node.token) && node.token.getContent();
+    if (piece === undefined || piece === false) return undefined;
+    length += lengthOf(piece);
+    if (length > LONGEST_RESULT) return undefined;
+    pieces.push(piece);
+  }
+  return pieces;
+}
+
+const lengthOf = (piece: Piece) => 1 + (typeof piece === "string" ? piece : textOf(piece)).length;
+
 function render(nodes: Node[], scope: TemplateScope): Piece[] {
   const context = new RunContext(scope);
   const pieces: Piece[] = [];
   let length = 0;
   const write = (piece: Piece) => {
-    length += 1 + (typeof piece === "string" ? piece : textOf(piece)).length;
+    length += lengthOf(piece);
     if (length > LONGEST_RESULT) throw new Error(`the result is longer than ${LONGEST_RESULT} characters`);
     pieces.push(piece);
   };
