@@ -1,8 +1,9 @@
 import { toInstant } from "@belfry/model";
 import { Cluster } from "./cluster/cluster.ts";
+import { callbackDesk } from "./desks/callback-desk.ts";
 import type { Desk } from "./desks/desk.ts";
 import { desksOf } from "./desks/desks.ts";
-import { inboundDesk } from "./desks/inbound-desk.ts";
+import { hookDesk } from "./desks/hook-desk.ts";
 import { runServices } from "./desks/run-services.ts";
 import { sourceDesk } from "./desks/source-desk.ts";
 import type { Actor, Engine, EngineOptions } from "./engine-api.ts";
@@ -66,7 +67,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     mask: (text) => instance.current.masker.mask(text),
     onChange: (listener) => ledger.onChange(listener),
 
-    ...inboundDesk(ownDesk),
+    callbacks: callbackDesk(ownDesk),
+    hooks: hookDesk(ownDesk),
     sources: sourceDesk(deskOf, parts),
   };
   return forAnybody.as(ownDesk.actor);

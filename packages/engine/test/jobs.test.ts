@@ -195,6 +195,18 @@ describe("retention", () => {
     expect(await rig.store.logs.ofRuns([2])).toHaveLength(1);
   });
 
+  test("keeps the newest of each job, however many batches the rest takes", async () => {
+    const rig = await startRig();
+    const matrix = { n: Array.from({ length: 600 }, (_, n) => n) };
+    const jobs = [{ name: "a", matrix }, { name: "b", matrix, does: "fail" }, { name: "c" }];
+    await rig.apply({ jobs, settings: { keepRuns: 3, keepFailures: 2, maxCommands: 2000 } });
+    for (const name of ["a", "b", "c"]) await rig.run(name);
+    await rig.pass(MINUTE);
+    for (let turn = 0; turn < 5; turn++) await rig.pass();
+    const kept = async (name) => (await rig.runs(name)).map((run) => run.params?.n);
+    expect([await kept("a"), await kept("b"), await kept("c")]).toEqual([[597, 598, 599], [598, 599], [undefined]]);
+  });
+
   test("drops old runs before old failures, keeps a job's latest, and at last forgets a deleted job", async () => {
     const rig = await startRig();
     await rig.apply({ jobs: [{ does: "hang" }, { name: "deleted" }] });

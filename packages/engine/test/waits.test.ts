@@ -95,6 +95,36 @@ describe("a callback", () => {
     await expect(rig.callBack()).rejects.toMatchObject({ kind: "gone" });
   });
 
+  test("of many that come together, each has its own answer, and a run takes only its first", async () => {
+    const rig = await startRig();
+    const jobs = Array.from({ length: 150 }, (_, n) => ({
+      name: `${n}`,
+      action: { type: "http", url: `http://erp-${n}`, callback: true },
+    }));
+    await rig.apply({ jobs: [...jobs, { name: "next", after: [{ job: "7" }] }] });
+    for (const { name } of jobs) await rig.engine.runs.start(name, {});
+    await rig.pass();
+    const calls = [...rig.calls];
+    for (const call of calls) call.finish();
+    await rig.pass();
+    await rig.engine.runs.cancel(calls[0].id);
+
+    const { callbacks } = rig.engine;
+    const sent = calls.flatMap(({ callbackUrl, job }) => {
+      const token = callbackUrl.split("/").at(-1);
+      const answers = [report({ output: job }), report({ failed: true })];
+      return [callbacks.log(token, `from ${job}`), ...answers.map((answer) => callbacks.answer(token, answer))];
+    });
+    const outcomes = (await Promise.allSettled(sent)).map(({ reason }) => reason?.kind ?? "taken");
+    expect(outcomes).toEqual([...Array(3).fill("gone"), ...Array(447).fill("taken")]);
+    await rig.pass();
+    for (const call of calls.slice(1)) {
+      expect(await rig.get(call)).toMatchObject({ status: "succeeded", output: call.job });
+      expect(await logOf(rig, call)).toContain(`from ${call.job}\nThe callback came.`);
+    }
+    expect(await rig.story("next")).toEqual(["chain succeeded"]);
+  });
+
   test("a wait can be cancelled, and a forged token finds nothing", async () => {
     const rig = await called();
     await rig.reply();

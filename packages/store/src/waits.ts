@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { RunRow } from "./rows.ts";
 import { type NamedRun, selectNamedRuns } from "./run-queries.ts";
 import type { Session } from "./session.ts";
@@ -24,7 +25,7 @@ export class Waits {
   }
 
   takeOverdue(now: number, limit: number): Promise<NamedRun[]> {
-    const overdue = selectNamedRuns(this.session).where("wakeAt", "<=", now).where("status", "=", "waiting");
+    const overdue = selectNamedRuns(this.session).where("wakeAt", "<=", now).where("status", "=", sql.lit("waiting"));
     return overdue.orderBy("wakeAt").limit(limit).modifyEnd(this.session.locks.skipping).execute();
   }
 

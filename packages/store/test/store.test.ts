@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MIGRATIONS } from "../src/migrations/index.ts";
 import { emptyDatabase } from "./databases.ts";
@@ -52,6 +53,31 @@ test("a slot takes one verdict for each variant, and any number of backfills", a
   ];
   expect(await store.transact((tables) => tables.runs.create(runs))).toEqual([runs[1]]);
   expect(await store.history.get(1)).toMatchObject(runs[0]);
+});
+
+test("a batch of any size is stored as given, whichever of its columns differ", async () => {
+  const store = await (await emptyDatabase()).open();
+  const text = fc.oneof(fc.constant(null), fc.string({ unit: "grapheme", maxLength: 5 }), fc.constant("007"));
+  const cycles = fc.tuple(...Array(3).fill(fc.array(text, { minLength: 1, maxLength: 3 })));
+  let last = 0;
+  const isStored = async (size, [params, reasons, outputs]) => {
+    const at = (cycle, index) => cycle[index % cycle.length];
+    const runs = Array.from({ length: size }, (_, n) => run(++last, { slot: last, params: at(params, n) }));
+    const repeats = runs.filter((_, n) => n % 50 === 7).map(({ slot }) => run(++last, { slot }));
+    const ends = runs.map(({ seq }, n) => ({
+      seq,
+      finishedAt: n >> 6,
+      reason: at(reasons, n),
+      output: at(outputs, n),
+    }));
+    await store.transact(async (tables) => {
+      expect(await tables.runs.create([...runs, ...repeats])).toEqual(repeats);
+      await tables.runs.finish(ends);
+    });
+    const stored = await store.runs.lock([...runs, ...repeats].map(({ seq }) => seq));
+    expect(stored).toMatchObject(runs.map((it, n) => ({ ...it, ...ends[n] })));
+  };
+  await fc.assert(fc.asyncProperty(fc.nat(250), cycles, isStored), { seed: 5, numRuns: 30 });
 });
 
 test("ready lines come longest waiting first", async () => {

@@ -29,10 +29,14 @@ export async function requireJob(tables: Tables, name: string): Promise<JobRow> 
   return job;
 }
 
+export function noSuchRun(id: string): Refusal {
+  return new Refusal("notFound", `There is no run ${quote(id)}. An old one may have been pruned.`);
+}
+
 export async function requireRun(tables: Tables, id: string): Promise<NamedRun> {
   const seq = seqOf(id);
   const run = seq === undefined ? undefined : await tables.history.get(seq);
-  if (run?.id !== id) throw new Refusal("notFound", `There is no run ${quote(id)}. An old one may have been pruned.`);
+  if (run?.id !== id) throw noSuchRun(id);
   return run;
 }
 

@@ -1,5 +1,6 @@
 import { formatDuration, type Json, LIMITS, Refusal, SECOND, type WaitKind } from "@belfry/model";
 import type { NamedRun, Tables } from "@belfry/store";
+import type { Report } from "../engine-api.ts";
 import type { Instance } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import type { RunLogs } from "../logs/run-logs.ts";
@@ -34,6 +35,23 @@ const WORDS: Record<WaitKind, { awaited: string; none: string; status: Ending["s
   ping: { awaited: "a ping", none: "No ping came", status: "failed" },
   approval: { awaited: "a yes or a no", none: "Nobody decided", status: "timedOut" },
 };
+
+const CREDENTIAL_HEADERS = ["authorization", "proxy-authorization", "cookie"];
+
+export function answerOf(
+  what: string,
+  { failed, output, headers }: Report,
+  guardHeaders: readonly string[] = [],
+): Answer {
+  const hidden = new Set([...CREDENTIAL_HEADERS, ...guardHeaders.map((name) => name.toLowerCase())]);
+  const kept = Object.fromEntries(Object.entries(headers).filter(([name]) => !hidden.has(name)));
+  return {
+    succeeded: !failed,
+    says: failed ? `The ${what} reported a failure.` : `The ${what} came.`,
+    output,
+    headers: kept,
+  };
+}
 
 const inboxOf = (run: NamedRun): Inbox => JSON.parse(run.inbox ?? '{"lines":""}');
 

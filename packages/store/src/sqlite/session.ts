@@ -1,5 +1,5 @@
 import type BetterSqlite3 from "better-sqlite3";
-import { type Kysely, SqliteAdapter, SqliteQueryCompiler, sql } from "kysely";
+import { type Kysely, type LimitNode, SqliteAdapter, SqliteQueryCompiler, sql } from "kysely";
 import { type Execute, queryBuilderOver } from "../query-builder.ts";
 import type { Schema } from "../rows.ts";
 import type { Session } from "../session.ts";
@@ -7,8 +7,16 @@ import { batchesOn } from "./batches.ts";
 import { explainFailure } from "./failures.ts";
 import { queriesOn } from "./statements.ts";
 
+/** SQLite plans a statement anew each time that a bare parameter is bound as its limit. */
+class QueryCompiler extends SqliteQueryCompiler {
+  protected override visitLimit(node: LimitNode): void {
+    super.visitLimit(node);
+    this.append(" + 0");
+  }
+}
+
 function queryBuilder(execute: Execute, file: string): Kysely<Schema> {
-  const dialect = { createAdapter: () => new SqliteAdapter(), createQueryCompiler: () => new SqliteQueryCompiler() };
+  const dialect = { createAdapter: () => new SqliteAdapter(), createQueryCompiler: () => new QueryCompiler() };
   return queryBuilderOver(dialect, async (text, parameters) => {
     try {
       return await execute(text, parameters);
