@@ -62,7 +62,8 @@ export class Runs {
       .selectFrom("jobs")
       .select("id")
       .where(this.session.among("id", jobIds))
-      .where(sql<boolean>`exists (select 1 from "runs" where "jobId" = "jobs"."id" and ${ACTIVE} and ${REAL})`)
+      // Given `exists`, PostgreSQL may compare each job with every unfinished run.
+      .where(sql<boolean>`(select 1 from "runs" where "jobId" = "jobs"."id" and ${ACTIVE} and ${REAL} limit 1) = 1`)
       .execute();
     return jobs.map((job) => job.id);
   }

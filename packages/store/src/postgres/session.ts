@@ -1,4 +1,5 @@
 import { PostgresAdapter, PostgresQueryCompiler, sql } from "kysely";
+import { type BatchColumns, type BatchRow, columnsOf } from "../batch-columns.ts";
 import { type Execute, queryBuilderOver } from "../query-builder.ts";
 import type { Session } from "../session.ts";
 
@@ -13,25 +14,42 @@ function storable<Value>(value: Value): Value | string {
 
 const LARGEST_BATCH = 32 * 1024 * 1024;
 
-/** A batch travels as JSON parameters of a bounded size, which take their column types from the table. */
-function* asJson(rows: readonly object[]): Generator<string> {
-  let start = 0;
+function asJson(value: object): string {
+  const json = JSON.stringify(value);
+  return /\\u(0000|d[89a-f])/.test(json) ? JSON.stringify(value, (_, member) => storable(member)) : json;
+}
+
+function only(row: BatchRow, columns: readonly string[]): BatchRow {
+  const part: BatchRow = {};
+  for (const column of columns) part[column] = row[column];
+  return part;
+}
+
+/** A batch travels as JSON parameters of a bounded size: its rows' differing columns, and those that are alike. */
+function* parametersOf(rows: readonly BatchRow[], { alike, differing }: BatchColumns): Generator<string[]> {
+  let part: BatchRow[] = [];
   let size = 0;
   for (const [index, row] of rows.entries()) {
-    for (const value of Object.values(row)) if (typeof value === "string") size += value.length;
+    const own = only(row, differing);
+    part.push(own);
+    for (const value of Object.values(own)) if (typeof value === "string") size += value.length;
     if (size < LARGEST_BATCH && index < rows.length - 1) continue;
-    const batch = rows.slice(start, index + 1);
-    const json = JSON.stringify(batch);
-    yield /\\u(0000|d[89a-f])/.test(json) ? JSON.stringify(batch, (_, value) => storable(value)) : json;
-    start = index + 1;
+    yield [asJson(part), asJson(only(row, alike))];
+    part = [];
     size = 0;
   }
 }
 
-const quoted = (name: string) => `"${name}"`;
+/** The parameters as tables, which take their column types from `table`. */
+const sourceFor = (table: string) =>
+  `json_populate_recordset(null::"${table}", $1) as "differing", json_populate_record(null::"${table}", $2) as "alike"`;
+
+const valuesOf = (columns: BatchColumns) =>
+  (["differing", "alike"] as const).flatMap((source) =>
+    columns[source].map((column) => ({ name: `"${column}"`, value: `"${source}"."${column}"` })),
+  );
 
 export function postgresSession(query: Execute): Session {
-  const rowsOf = (table: string) => `json_populate_recordset(null::"${table}", $1) as "batch"`;
   const withStorable: Execute = (text, parameters) =>
     query(
       text,
@@ -42,12 +60,15 @@ export function postgresSession(query: Execute): Session {
     db: queryBuilderOver(dialect, withStorable),
 
     async insertRows(table, rows, key) {
-      if (!rows[0]) return [];
-      const columns = Object.keys(rows[0]).map(quoted);
-      const insert = `insert into "${table}" (${columns}) select ${columns} from ${rowsOf(table)} on conflict do nothing`;
+      const columns = columnsOf(rows, key);
+      const values = valuesOf(columns);
+      const select = `select ${values.map(({ value }) => value)} from ${sourceFor(table)}`;
+      const insert = `insert into "${table}" (${values.map(({ name }) => name)}) ${select} on conflict do nothing`;
       let inserted: { key: unknown }[] = [];
-      for (const json of asJson(rows)) {
-        inserted = inserted.concat((await query(`${insert} returning "${key}" as "key"`, [json])) as typeof inserted);
+      for (const parameters of parametersOf(rows, columns)) {
+        inserted = inserted.concat(
+          (await query(`${insert} returning "${key}" as "key"`, parameters)) as typeof inserted,
+        );
       }
       if (inserted.length === rows.length) return [];
       const keys = new Set(inserted.map((row) => row.key));
@@ -55,12 +76,10 @@ export function postgresSession(query: Execute): Session {
     },
 
     async updateRows(table, key, rows) {
-      if (!rows[0]) return;
-      const changes = Object.keys(rows[0]).flatMap((column) =>
-        column === key ? [] : `"${column}" = "batch"."${column}"`,
-      );
-      const update = `update "${table}" set ${changes} from ${rowsOf(table)} where "${table}"."${key}" = "batch"."${key}"`;
-      for (const json of asJson(rows)) await query(update, [json]);
+      const columns = columnsOf(rows, key);
+      const [, ...changes] = valuesOf(columns).map(({ name, value }) => `${name} = ${value}`);
+      const update = `update "${table}" set ${changes} from ${sourceFor(table)} where "${table}"."${key}" = "differing"."${key}"`;
+      for (const parameters of parametersOf(rows, columns)) await query(update, parameters);
     },
 
     among: (column, values) => sql`${sql.ref(column)} = any(${values})`,

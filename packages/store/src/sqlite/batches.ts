@@ -1,25 +1,12 @@
+import { type BatchColumns, type BatchRow, columnsOf } from "../batch-columns.ts";
 import type { Session } from "../session.ts";
 import type { Query } from "./statements.ts";
-
-type Row = Record<string, unknown>;
 
 /** A statement costs more than a row does. Few sizes keep the number of prepared statements small. */
 const ROWS_PER_STATEMENT = [100, 10, 1];
 
-/** The rows of a herd differ in few columns. The others are bound once for a statement, and come first. */
-function columnsOf(rows: readonly Row[], key: string): { alike: string[]; differing: string[] } {
-  const [first = {}] = rows;
-  const [alike, differing] = [[] as string[], [key]];
-  for (const column of Object.keys(first)) {
-    if (column === key) continue;
-    const value = first[column];
-    (rows.every((row) => row[column] === value) ? alike : differing).push(column);
-  }
-  return { alike, differing };
-}
-
 /** Yields the rows in parts, each as a table of its differing columns and the parameters for a statement. */
-function* partsOf<R extends Row>(rows: readonly R[], { alike, differing }: ReturnType<typeof columnsOf>) {
+function* partsOf(rows: readonly BatchRow[], { alike, differing }: BatchColumns) {
   const shared = alike.map((column) => rows[0]?.[column]);
   const placeholders = `(${differing.map(() => "?")})`;
   let start = 0;
@@ -38,10 +25,10 @@ export function batchesOn(query: Query): Pick<Session, "insertRows" | "updateRow
       const columns = columnsOf(rows, key);
       const names = [...columns.alike, ...columns.differing].map((column) => `"${column}"`);
       const insert = `insert into "${table}" (${names}) select ${"?, ".repeat(columns.alike.length)}* from`;
-      const inserted: Row[] = [];
+      const inserted: BatchRow[] = [];
       for (const part of partsOf(rows, columns)) {
         const text = `${insert} ${part.table} where true on conflict do nothing returning "${key}"`;
-        inserted.push(...(query(text, part.parameters) as Row[]));
+        inserted.push(...(query(text, part.parameters) as BatchRow[]));
       }
       if (inserted.length === rows.length) return [];
       const keys = new Set(inserted.map((row) => row[key]));
