@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { messageOf } from "../packages/model/src/index.ts";
 import { machine, percentile, rounded, wholeNumber } from "./figures.ts";
 import { CONTENDERS, type ContenderName, type Tuning } from "./lateness/contenders.ts";
 import { startTarget } from "./lateness/target.ts";
@@ -37,9 +38,14 @@ for (const workload of options.workload.map((name): Workload => WORKLOADS[name])
   // Taking turns spreads a drift in the machine's speed over all of them.
   for (let round = 1; round <= (workload.isOneRound ? 1 : options.rounds); round++) {
     for (const [name, rounds] of results) {
-      const figures = await workload.measure(() => CONTENDERS[name]({ ...options, ...workload }), target, name);
-      rounds.push(figures);
-      console.log(`  round ${round}  ${name}  ${written(figures)}`);
+      try {
+        const figures = await workload.measure(() => CONTENDERS[name]({ ...options, ...workload }), target, name);
+        rounds.push(figures);
+        console.log(`  round ${round}  ${name}  ${written(figures)}`);
+      } catch (error) {
+        if (name === "belfry") throw error;
+        console.log(`  round ${round}  ${name}  failed: ${messageOf(error)}`);
+      }
     }
   }
 

@@ -5,23 +5,34 @@ import { answerParent } from "./parent.ts";
 
 const QUEUE = "bench";
 const [connectionString, mode] = process.argv.slice(2);
+const REGISTERED_AT_ONCE = 1000;
 const SHORTEST_POLL = { pollingIntervalSeconds: 0.5, notifyPollingIntervalSeconds: 0.5 };
 const WORKERS = { ...SHORTEST_POLL, localConcurrency: 4, batchSize: 500, burstWhenBatchFull: true };
+// Its defaults find a killed worker's jobs only after a quarter of an hour.
+const QUICK_WATCH = { superviseIntervalSeconds: 1, monitorIntervalSeconds: 1 };
 
 // Completed jobs are kept, as they are by default: that is the history.
-const boss = await new PgBoss({ connectionString, useListenNotify: true, schedule: false }).start();
-await boss.createQueue(QUEUE, { notify: true });
+const boss = await new PgBoss({ connectionString, useListenNotify: true, schedule: false, ...QUICK_WATCH }).start();
+await boss.createQueue(QUEUE, { notify: true, expireInSeconds: 5 });
 await boss.work<{ url: string }>(QUEUE, WORKERS, async (jobs) => {
   await Promise.all(jobs.map((job) => get(job.data.url)));
 });
 
+const startCron = () => new PgBoss({ connectionString, supervise: false, cronMonitorIntervalSeconds: 1 }).start();
+// After a restart.
+if (await boss.getSchedules(QUEUE, "job-0").then(({ length }) => length > 0)) await startCron();
+
 /** `precision: "second"` is no quicker for a herd: it tests every schedule against each of the last 60 seconds. */
 async function schedule(jobs: BenchJob[]): Promise<void> {
-  await Promise.all(
-    jobs.map(({ name, cron, timezone, url }) => boss.schedule(QUEUE, cron, { url }, { key: name, tz: timezone })),
-  );
+  while (jobs.length > 0) {
+    const registered = jobs.splice(0, REGISTERED_AT_ONCE).map(({ name, cron, timezone, url }) => {
+      const precision = cron.startsWith("* ") ? "second" : "minute";
+      return boss.schedule(QUEUE, cron, { url }, { key: name, tz: timezone, precision });
+    });
+    await Promise.all(registered);
+  }
   // Started only now, so that its passes do not slow the registering.
-  await new PgBoss({ connectionString, supervise: false, cronMonitorIntervalSeconds: 1 }).start();
+  await startCron();
 }
 
 /** The best that pg-boss can do: it is handed a herd's jobs beforehand, and has no schedule to read or advance. */

@@ -47,9 +47,15 @@ export function loneTick(seconds: number): Workload["measure"] {
 }
 
 const HELD_SECONDS = 20;
-const STEP = 1.15;
+const STEP = 1.4;
+const PRECISION = 1.05;
 /** Only to shorten the search. */
-const FIRST_TRY: Partial<Record<ContenderName, number>> = { bullmq: 1500, belfry: 8000 };
+const FIRST_TRY: Partial<Record<ContenderName, number>> = {
+  belfry: 13_000,
+  bullmq: 2300,
+  "pg-boss": 700,
+  croner: 14_000,
+};
 
 async function holds(jobs: number, contender: Contender, target: Target): Promise<boolean> {
   const counts = new Map<string, number>();
@@ -66,14 +72,13 @@ async function holds(jobs: number, contender: Contender, target: Target): Promis
   return isHeld;
 }
 
-/** The most every-second schedules of which none is skipped, found in steps of 15%. */
+/** The most every-second schedules of which none is skipped, to within 5%. */
 export const sustained: Workload["measure"] = async (start, target, name) => {
-  let jobs = FIRST_TRY[name] ?? 10_000;
-  const isRising = await holds(jobs, await start(), target);
-  for (;;) {
-    const next = Math.round((isRising ? jobs * STEP : jobs / STEP) / 10) * 10;
-    if (next === jobs) throw new Error(`${name} holds no load at all.`);
-    if ((await holds(next, await start(), target)) !== isRising) return { "schedules held": isRising ? jobs : next };
-    jobs = next;
+  let [held, notHeld] = [0, Number.POSITIVE_INFINITY];
+  for (let jobs = FIRST_TRY[name] ?? 10_000; notHeld > Math.max(held * PRECISION, held + 1); ) {
+    if (await holds(jobs, await start(), target)) held = jobs;
+    else notHeld = jobs;
+    jobs = held === 0 ? Math.floor(jobs / STEP) : Math.ceil(Math.min(held * STEP, Math.sqrt(held * notHeld)));
   }
+  return { "schedules held": held };
 };

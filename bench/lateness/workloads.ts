@@ -3,29 +3,30 @@ import { idle } from "./idle.ts";
 import { loneTick, sustained } from "./ticks.ts";
 import type { Workload } from "./workload.ts";
 
+const SCHEDULERS: Workload["peers"] = ["bullmq", "pg-boss", "croner"];
 const HERD = 10_000;
 const plainHerd = herd(HERD);
 
 export const WORKLOADS = {
-  herd: { title: "10,000 cron schedules due at once", peers: ["bullmq", "croner", "bare"], measure: plainHerd },
-  "small-herd": { title: "1,000 due at once", peers: ["bullmq", "croner", "bare"], measure: herd(1000) },
+  herd: { title: "10,000 cron schedules due at once", peers: [...SCHEDULERS, "bare"], measure: plainHerd },
+  "small-herd": { title: "1,000 due at once", peers: [...SCHEDULERS, "bare"], measure: herd(1000) },
   tick: {
     title: "A lone tick each second, 30 times",
-    peers: ["bullmq", "croner", "bare"],
+    peers: [...SCHEDULERS, "bare"],
     isOneRound: true,
     measure: loneTick(30),
   },
   sustained: {
     title: "Every-second schedules held for 20 s, none skipped",
-    peers: ["bullmq"],
+    peers: SCHEDULERS,
     isOneRound: true,
     moreIsBetter: true,
     measure: sustained,
   },
-  idle: { title: "100,000 idle schedules", peers: ["bullmq"], isOneRound: true, measure: idle(100_000) },
+  idle: { title: "100,000 idle schedules", peers: ["bullmq", "pg-boss"], isOneRound: true, measure: idle(100_000) },
   killed: {
     title: "SIGKILL in a herd of 10,000",
-    peers: ["bullmq"],
+    peers: ["bullmq", "pg-boss"],
     policies: { onCrash: "rerun" },
     measure: killedHerd(HERD),
   },
@@ -36,8 +37,12 @@ export const WORKLOADS = {
     measure: plainHerd,
   },
   varied: { title: "A herd in every zone, with distinct expressions", peers: ["bullmq"], measure: herd(HERD, varied) },
-  secrets: { title: "A herd with templates and a secret header", peers: [], measure: herd(HERD, withSecret) },
-  targets: { title: "A herd for four targets, one of them slow", peers: [], measure: herd(HERD, oneTargetSlow) },
+  secrets: { title: "A herd with templates and a secret header", peers: ["bullmq"], measure: herd(HERD, withSecret) },
+  targets: {
+    title: "A herd for four targets, one of them slow",
+    peers: ["bullmq"],
+    measure: herd(HERD, oneTargetSlow),
+  },
   history: {
     title: "A herd on a history of 5,000,000 runs",
     peers: [],
