@@ -58,8 +58,8 @@ for (const workload of options.workload.map((name): Workload => WORKLOADS[name])
       ),
     );
   };
-  for (const name of results.keys()) console.log(`  median   ${name}  ${written(medianOf(name))}`);
-  for (const peer of peers) {
+  for (const [name, { length }] of results) console.log(`  median of ${length}  ${name}  ${written(medianOf(name))}`);
+  for (const peer of peers.filter((name) => results.get(name)?.length)) {
     const [over, under] = workload.moreIsBetter ? (["belfry", peer] as const) : ([peer, "belfry"] as const);
     const ratios = eachFigure(medianOf(over), (name) => (medianOf(over)[name] ?? 0) / (medianOf(under)[name] ?? 0));
     console.log(`  ${over} / ${under}  ${written(ratios, (ratio) => `${ratio.toFixed(2)}x`)}`);

@@ -20,6 +20,8 @@ export interface Circumstances {
   pastRuns?: number;
   dashboardOpen?: boolean;
   policies?: object;
+  /** What pg-boss looks at each second, where its defaults would be slow. Its schedules, unless this says more or less. */
+  pgBossWatches?: "workers" | "nothing";
 }
 
 async function startPeer(script: string, args: string[] = []): Promise<Contender> {
@@ -38,9 +40,9 @@ async function startPeer(script: string, args: string[] = []): Promise<Contender
   };
 }
 
-async function startPgBoss(mode: "cron" | "ahead"): Promise<Contender> {
+async function startPgBoss(mode: "cron" | "ahead", { pgBossWatches }: Circumstances): Promise<Contender> {
   const postgres = await startPostgres();
-  const worker = await startPeer("./pg-boss-process.ts", [postgres.url, mode]);
+  const worker = await startPeer("./pg-boss-process.ts", [postgres.url, mode, pgBossWatches ?? "schedules"]);
   return { ...worker, stop: () => worker.stop().then(postgres.dispose) };
 }
 
@@ -91,8 +93,8 @@ export const CONTENDERS = {
     };
   },
 
-  "pg-boss": () => startPgBoss("cron"),
-  "pg-boss-ahead": () => startPgBoss("ahead"),
+  "pg-boss": (circumstances: Circumstances) => startPgBoss("cron", circumstances),
+  "pg-boss-ahead": (circumstances: Circumstances) => startPgBoss("ahead", circumstances),
   croner: () => startPeer("./croner-process.ts"),
   bare: () => startPeer("./bare-process.ts"),
 };

@@ -4,21 +4,22 @@ import { get } from "./http-client.ts";
 import { answerParent } from "./parent.ts";
 
 const QUEUE = "bench";
-const [connectionString, mode] = process.argv.slice(2);
+const [connectionString, mode, watches] = process.argv.slice(2);
 const REGISTERED_AT_ONCE = 1000;
 const SHORTEST_POLL = { pollingIntervalSeconds: 0.5, notifyPollingIntervalSeconds: 0.5 };
 const WORKERS = { ...SHORTEST_POLL, localConcurrency: 4, batchSize: 500, burstWhenBatchFull: true };
 // Its defaults find a killed worker's jobs only after a quarter of an hour.
-const QUICK_WATCH = { superviseIntervalSeconds: 1, monitorIntervalSeconds: 1 };
+const QUICK_WATCH = watches === "workers" && { superviseIntervalSeconds: 1, monitorIntervalSeconds: 1 };
+const QUICK_CRON = watches !== "nothing" && { cronMonitorIntervalSeconds: 1 };
 
 // Completed jobs are kept, as they are by default: that is the history.
 const boss = await new PgBoss({ connectionString, useListenNotify: true, schedule: false, ...QUICK_WATCH }).start();
-await boss.createQueue(QUEUE, { notify: true, expireInSeconds: 5 });
+await boss.createQueue(QUEUE, { notify: true, ...(QUICK_WATCH && { expireInSeconds: 5 }) });
 await boss.work<{ url: string }>(QUEUE, WORKERS, async (jobs) => {
   await Promise.all(jobs.map((job) => get(job.data.url)));
 });
 
-const startCron = () => new PgBoss({ connectionString, supervise: false, cronMonitorIntervalSeconds: 1 }).start();
+const startCron = () => new PgBoss({ connectionString, supervise: false, ...QUICK_CRON }).start();
 // After a restart.
 if (await boss.getSchedules(QUEUE, "job-0").then(({ length }) => length > 0)) await startCron();
 

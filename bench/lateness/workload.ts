@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "../../packages/model/src/index.ts";
 import { percentile } from "../figures.ts";
 import type { Contender } from "./contender.ts";
-import type { Circumstances, ContenderName } from "./contenders.ts";
+import type { Circumstances, ContenderName, Tuning } from "./contenders.ts";
 import type { Target } from "./target.ts";
 
 /** By their names, each of which ends in its unit. */
 export type Figures = Record<string, number>;
 
-export interface Workload extends Circumstances {
+export interface Workload extends Circumstances, Partial<Tuning> {
   title: string;
   peers: ContenderName[];
   /** For one that takes minutes. */

@@ -23,10 +23,17 @@ export const WORKLOADS = {
     moreIsBetter: true,
     measure: sustained,
   },
-  idle: { title: "100,000 idle schedules", peers: ["bullmq", "pg-boss"], isOneRound: true, measure: idle(100_000) },
+  idle: {
+    title: "100,000 idle schedules",
+    peers: ["bullmq", "pg-boss"],
+    isOneRound: true,
+    pgBossWatches: "nothing",
+    measure: idle(100_000),
+  },
   killed: {
     title: "SIGKILL in a herd of 10,000",
     peers: ["bullmq", "pg-boss"],
+    pgBossWatches: "workers",
     policies: { onCrash: "rerun" },
     measure: killedHerd(HERD),
   },
@@ -41,6 +48,8 @@ export const WORKLOADS = {
   targets: {
     title: "A herd for four targets, one of them slow",
     peers: ["bullmq"],
+    // Room for all the slow calls, as Belfry has.
+    concurrency: 1100,
     measure: herd(HERD, oneTargetSlow),
   },
   history: {

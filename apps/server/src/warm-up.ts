@@ -20,8 +20,9 @@ const TEMPLATED_CALL = {
   url: "{{ vars.base }}/{{ params.id }}",
   headers: { key: "{{ secrets.KEY }}", slot: "{{ run.slot }}" },
 };
-const LEAST_TIME_MS = 1200;
-const MARGIN_MS = 500;
+/** Setting a drill up and taking it down cannot be cut short. */
+const LEAST_TIME_MS = 700;
+const MARGIN_MS = 600;
 const ANSWER = "HTTP/1.1 200 OK\r\nKeep-Alive: timeout=5\r\nContent-Length: 2\r\n\r\nok";
 
 const silence = () => {};
@@ -33,10 +34,11 @@ const journal = { debug: silence, info: silence, warn: silence, error: silence }
  * own. It aims to be over before the real one, `inMs` from now. Answers with the number of runs that succeeded.
  */
 export async function warmUp(inMs: number, modules: PerformerOptions["modules"]): Promise<number> {
-  if (inMs < LEAST_TIME_MS) return 0;
   const endsAt = clock.elapsed() + inMs - MARGIN_MS;
   let runs = 0;
-  for (const size of DRILLS) runs += await drill(size, endsAt, modules);
+  for (const size of DRILLS) {
+    if (endsAt - clock.elapsed() >= LEAST_TIME_MS) runs += await drill(size, endsAt, modules);
+  }
   return runs;
 }
 

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Refusal } from "@belfry/model";
 
 const MOST_TOGETHER = 100;
 
@@ -14,10 +13,10 @@ export class Gatherer<Item> {
   private waiting: Asked<Item>[] = [];
   private isWorking = false;
 
-  /** `commit` does all of its work or none, and answers with the items that it has refused. */
+  /** `commit` answers with the items that have failed. It throws only if it has stored nothing and may be tried again. */
   constructor(
     private readonly keyOf: (item: Item) => string,
-    private readonly commit: (items: Item[]) => Promise<ReadonlyMap<Item, Error>>,
+    private readonly commit: (items: Item[]) => Promise<ReadonlyMap<Item, unknown>>,
   ) {}
 
   /** Settles once the item is on disk. */
@@ -56,8 +55,7 @@ export class Gatherer<Item> {
         else resolve();
       }
     } catch (error) {
-      const mayHaveCommitted = error instanceof Refusal && error.kind === "unavailable";
-      if (batch.length === 1 || mayHaveCommitted) for (const { reject } of batch) reject(error);
+      if (batch.length === 1) batch[0]?.reject(error);
       // One that breaks the commit must not take the others with it.
       else for (const asked of batch) await this.answer([asked]);
     }

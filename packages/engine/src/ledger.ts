@@ -11,6 +11,8 @@ export class Step {
   readonly events: NewEvent[] = [];
   readonly verdicts: Verdict[] = [];
   readonly effects: (() => void)[] = [];
+  /** For caches, which may have read what this transaction wrote. */
+  readonly ifNotCommitted: (() => void)[] = [];
 
   constructor(
     readonly tables: Tables,
@@ -81,13 +83,24 @@ export class Ledger {
   }
 
   private async transact<T>(work: (step: Step) => Promise<T>, options: CommitOptions): Promise<T> {
-    const { step, value } = await this.store.transact(async (tables) => {
+    let latest: Step | undefined;
+    const abandon = () => {
+      for (const forget of latest?.ifNotCommitted ?? []) forget();
+    };
+    const inStep = async (tables: Tables) => {
+      // After a deadlock this is a second try.
+      abandon();
       const step = new Step(tables, this.clock.now());
+      latest = step;
       await this.guard?.open(step, options.withoutLease ?? false);
       const value = await work(step);
       await this.guard?.close(step);
       return { step, value };
-    }, options);
+    };
+    const { step, value } = await this.store.transact(inStep, options).catch((error) => {
+      abandon();
+      throw error;
+    });
     for (const effect of step.effects) effect();
     for (const verdict of step.verdicts) this.observer?.decided(verdict);
     if (step.touched.jobs.length > 0 || step.touched.instance) this.announce(step.touched);

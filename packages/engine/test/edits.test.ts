@@ -168,3 +168,16 @@ test("one passing error does not take a job off its schedule", async () => {
   await rig.pass(SECOND);
   expect(await rig.story()).toEqual(["12:01:00 succeeded"]);
 });
+
+test("a revision that was rolled back never runs in place of the one that takes its number", async () => {
+  const rig = await startRig();
+  await rig.save({ schedules: [{ cron: "0 * * * *" }] });
+  const rehearsed = { schedules: [{ every: "1m", afterFinish: true }], params: { from: "rehearsed" } };
+  await rig.engine.rehearse(rig.bundle({ jobs: [rehearsed] }), { paused: true });
+  await rig.apply({ jobs: [{ schedules: [{ cron: "*/2 * * * *" }], params: { from: "saved" } }] });
+  await rig.pass(4 * MINUTE);
+  expect(rig.calls.map(({ slot, params }) => `${timeOf(slot)} ${params.from}`)).toEqual([
+    "12:02:00 saved",
+    "12:04:00 saved",
+  ]);
+});

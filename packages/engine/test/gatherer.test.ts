@@ -1,4 +1,3 @@
-import { Refusal } from "@belfry/model";
 import { expect, test } from "vitest";
 import { Gatherer } from "../src/gatherer.ts";
 
@@ -15,8 +14,4 @@ async function gather(items, failure) {
 
 test("an item that breaks a commit fails alone", async () => {
   expect(await gather("a!ab", new Error("no"))).toEqual({ commits: ["a!b", "a", "!", "b", "a"], failed: "!" });
-});
-
-test("a commit whose fate is unknown is not repeated", async () => {
-  expect(await gather("a!b", new Refusal("unavailable", "gone"))).toEqual({ commits: ["a!b"], failed: "a!b" });
 });

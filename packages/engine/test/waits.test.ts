@@ -125,6 +125,18 @@ describe("a callback", () => {
     expect(await rig.story("next")).toEqual(["chain succeeded"]);
   });
 
+  test("a fault after their commit does not store them again", async () => {
+    const rig = await called({ queue: "default", matrix: { n: [1, 2] } });
+    for (const index of [0, 1]) await rig.reply(index);
+    const stopFailing = rig.engine.onChange(() => {
+      throw new Error("a broken listener");
+    });
+    const sent = [rig.engine.callbacks.log(rig.token(0), "once"), rig.engine.callbacks.answer(rig.token(1), report())];
+    expect((await Promise.allSettled(sent)).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
+    stopFailing();
+    expect(await logOf(rig, rig.calls[0])).toBe("once");
+  });
+
   test("a wait can be cancelled, and a forged token finds nothing", async () => {
     const rig = await called();
     await rig.reply();

@@ -20,6 +20,8 @@ interface Callback {
   work(step: Step, run: NamedRun, plan: Plan): Promise<EndedAttempt[]>;
 }
 
+const isOutage = (error: unknown) => error instanceof Refusal && error.kind === "unavailable";
+
 /** What the targets of waiting runs send back, without a sign-in. */
 export function callbackDesk(desk: Desk): Engine["callbacks"] {
   const { instance, plans, waits, settler, maskers } = desk;
@@ -43,7 +45,7 @@ export function callbackDesk(desk: Desk): Engine["callbacks"] {
       try {
         ended.push(...(await take(step, callback, runs.get(callback.runId))));
       } catch (error) {
-        if (!(error instanceof Refusal) || error.kind === "unavailable") throw error;
+        if (!(error instanceof Refusal) || isOutage(error)) throw error;
         refusals.set(callback, error);
       }
     }
@@ -51,10 +53,21 @@ export function callbackDesk(desk: Desk): Engine["callbacks"] {
     return refusals;
   }
 
-  const gatherer = new Gatherer<Callback>(
-    ({ runId }) => runId,
-    (callbacks) => desk.change((step) => takeAll(step, callbacks)),
-  );
+  async function commit(callbacks: Callback[]): Promise<ReadonlyMap<Callback, unknown>> {
+    let mayBeStored = false;
+    try {
+      return await desk.change(async (step) => {
+        const refusals = await takeAll(step, callbacks);
+        mayBeStored = true;
+        return refusals;
+      });
+    } catch (error) {
+      if (!mayBeStored && !isOutage(error)) throw error;
+      return new Map(callbacks.map((callback) => [callback, error]));
+    }
+  }
+
+  const gatherer = new Gatherer<Callback>(({ runId }) => runId, commit);
 
   /** The token is checked before the store is touched, so that guessing costs the scheduler nothing. */
   async function onCallback(token: string, work: Callback["work"]): Promise<void> {

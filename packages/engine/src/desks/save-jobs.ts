@@ -214,6 +214,8 @@ export async function saveJobs(
     if (live || job.after.length > 0) linked.push({ id: identity.id, job, path });
     step.touched.jobs.push(job.name, ...job.after.map((after) => after.job));
   }
+  // The next save takes the same revision numbers.
+  step.ifNotCommitted.push(() => desk.plans.forget(newRevisions));
   await tables.jobs.save(created, changed, newRevisions);
   if (linked.length > 0) await saveLinks(tables, linked);
   await redirectStranded(step, rules.snapshot, changing, busy);

@@ -87,6 +87,10 @@ export class Plans {
     return plan;
   }
 
+  forget(revisions: readonly RunRevision[]): void {
+    for (const { jobId } of revisions) this.cached.delete(jobId);
+  }
+
   forgetUnused(): void {
     this.cached.turn();
     this.sharedTimetables.forgetUnused();

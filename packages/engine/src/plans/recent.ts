@@ -16,6 +16,11 @@ export class Recent<Key, Value> {
     return value;
   }
 
+  delete(key: Key): void {
+    this.young.delete(key);
+    this.old.delete(key);
+  }
+
   turn(): void {
     this.old = this.young;
     this.young = new Map();

@@ -40,3 +40,19 @@ test("no query walks the whole history or every log", async () => {
   expect(queries.size).toBeGreaterThan(25);
   expect(walking).toEqual([]);
 });
+
+test("statistics that a tool took of a young database do not make a batch walk the history", async () => {
+  const rig = await startRig();
+  await rig.save();
+  for (let runs = 0; runs < 2; runs++) await rig.run();
+  await rig.stop();
+  new Sqlite(rig.database.location).exec("analyze").close();
+
+  const prepared = vi.spyOn(Sqlite.prototype, "prepare");
+  onTestFinished(() => prepared.mockRestore());
+  const store = await rig.database.open();
+  await store.transact(({ runs }) => runs.leaveTraces(Array.from({ length: 100 }, (_, seq) => ({ seq, trace: null }))));
+  const [[text], writer] = [prepared.mock.lastCall, prepared.mock.contexts.at(-1)];
+  const plan = writer.prepare(`explain query plan ${text}`).all(Array(101).fill(1));
+  expect(plan.map(({ detail }) => detail)).toContain("SEARCH runs USING INTEGER PRIMARY KEY (rowid=?)");
+});

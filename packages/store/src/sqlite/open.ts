@@ -15,6 +15,14 @@ function connect(file: string): BetterSqlite3.Database {
   return sqlite;
 }
 
+/** The queries are planned without any. Those that a database tool took of a young database make them walk its history. */
+function forgetStatistics(writer: BetterSqlite3.Database): void {
+  const tables = writer.prepare("select name from sqlite_schema where name like 'sqlite_stat_'").pluck().all();
+  if (tables.length === 0) return;
+  for (const table of tables) writer.exec(`delete from ${table}`);
+  writer.exec("analyze sqlite_schema");
+}
+
 function transactionsOn(writer: BetterSqlite3.Database): Store["transact"] {
   const tables = tablesOn(sqliteSession(writer));
   const begin = writer.prepare("begin immediate");
@@ -51,6 +59,7 @@ export async function openSqliteStore(file: string, { now, migrations = MIGRATIO
     writer = connect(file);
     migrate(writer, migrations, now);
     writer.pragma("journal_mode = wal");
+    forgetStatistics(writer);
     // 40 MB, so that a checkpoint seldom falls into a burst of starts.
     writer.pragma("wal_autocheckpoint = 10000");
     // Else each statement of a batch may spill its undo pages to a temporary file.

@@ -49,7 +49,8 @@ export class Insertion extends Output {
         : Object.hasOwn(scope[root], name)
           ? Reflect.get(scope[root], name)
           : undefined;
-    return value === undefined ? undefined : { value, by: this };
+    const isUsable = typeof value === "number" ? Number.isFinite(value) : value !== undefined;
+    return isUsable ? { value, by: this } : undefined;
   }
 
   override *render(context: RunContext, emitter: Emitter): Generator<unknown> {
