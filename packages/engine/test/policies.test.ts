@@ -103,6 +103,14 @@ describe("overlap", () => {
 describe("retry", () => {
   const startTimes = (run) => run.attemptHistory.map((attempt) => timeOf(attempt.startedAt));
 
+  test("the wait stands on a line of its own after a failure that ends in quoted text", async () => {
+    const rig = await startRig();
+    await rig.save({ does: "hang", retry: { attempts: 2 } });
+    const run = await rig.run();
+    await rig.finish(rig.calls[0], { succeeded: false, reason: "The target answered 500: oh no" });
+    expect((await rig.get(run)).reason).toBe("The target answered 500: oh no\nIt waits to try again.");
+  });
+
   test("backs off, survives a restart, and keeps the run's id", async () => {
     const rig = await startRig();
     await rig.save({ does: "fail", retry: { attempts: 4, delay: "10s", factor: 2 } });

@@ -47,6 +47,11 @@ function whyQueued({ instance }: Desk, row: NamedRun): string {
     : "It waits for a free place.";
 }
 
+/** A failure may end by quoting a response or a command's output, which the next sentence must not seem part of. */
+function withWait(failure: string | null, wait: string): string {
+  return failure ? `${failure}${failure.endsWith(".") ? " " : "\n"}${wait}` : wait;
+}
+
 export function runView(desk: Desk, row: NamedRun): Run {
   const attemptHistory: Attempt[] = JSON.parse(row.earlierAttempts ?? "[]");
   const summary = summaryOf(desk, row);
@@ -77,7 +82,7 @@ export function runView(desk: Desk, row: NamedRun): Run {
     abridged: row.isAbridged === 1,
     statusCode: row.statusCode,
     exitCode: row.exitCode,
-    reason: row.status === "queued" ? [row.reason, whyQueued(desk, row)].filter(Boolean).join(" ") : row.reason,
+    reason: row.status === "queued" ? withWait(row.reason, whyQueued(desk, row)) : row.reason,
   };
 }
 
