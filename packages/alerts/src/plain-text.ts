@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { cutAfter } from "@belfry/model";
 
 /** Without colours and control characters, but for line breaks and tabs. */
 export function plainText(text: string): string {
@@ -9,5 +10,5 @@ export const oneLine = (text: string) => plainText(text).replace(/\s+/g, " ").tr
 
 /** Mask first: a secret that is cut short is not recognised. */
 export function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
+  return text.length > length ? cutAfter(text, length - 1) : text;
 }

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { AttemptLog, CommandAction, Outcome } from "@belfry/model";
+import { type AttemptLog, type CommandAction, cutAfter, type Outcome } from "@belfry/model";
 import type { Exit } from "./launch.ts";
 import type { Plan } from "./plan.ts";
 
@@ -29,9 +29,7 @@ export function judge(exit: Exit, plan: Plan, { okExitCodes = [0] }: CommandActi
 }
 
 function quoteLastLines(log: AttemptLog): string {
-  const lines = log
-    .lastLines(QUOTED_LINES)
-    .map((line) => (line.length > LONGEST_QUOTED_LINE ? `${line.slice(0, LONGEST_QUOTED_LINE)}…` : line));
+  const lines = log.lastLines(QUOTED_LINES).map((line) => cutAfter(line, LONGEST_QUOTED_LINE));
   return lines.length > 0 ? ` Its output ended:\n${lines.join("\n")}` : "";
 }
 

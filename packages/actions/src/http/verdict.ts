@@ -1,5 +1,6 @@
 import {
   type AttemptContext,
+  cutAfter,
   type Json,
   LIMITS,
   nestsWithin,
@@ -41,7 +42,7 @@ export function retryAfterMs(response: Response, now: number): number | undefine
 }
 
 export function keptText({ text }: ResponseBody, attempt: Masking): string {
-  return text.length > LONGEST_TEXT_OUTPUT ? shorten(attempt.mask(text), LONGEST_TEXT_OUTPUT) : text;
+  return text.length > LONGEST_TEXT_OUTPUT ? cutAfter(attempt.mask(text), LONGEST_TEXT_OUTPUT) : text;
 }
 
 function readHttpDate(text: string): number {
@@ -71,11 +72,7 @@ export function quoteStart({ text }: ResponseBody, attempt: Masking): string {
     .mask(text)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
-  return start ? `: ${shorten(start, LONGEST_QUOTE)}` : ".";
-}
-
-function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length).replace(/\p{Surrogate}$/u, "")}…` : text;
+  return start ? `: ${cutAfter(start, LONGEST_QUOTE)}` : ".";
 }
 
 function jsonOf(response: Response, { text, shortfall }: ResponseBody): { value: Json } | undefined {
