@@ -13,8 +13,6 @@ export interface HornbillOptions {
   answer?: (call: HornbillCall, response: ServerResponse) => void;
 }
 
-export type Hornbill = Awaited<ReturnType<typeof startHornbill>>;
-
 const DECLARATION = '<?xml version="1.0" encoding="utf-8" ?>\n';
 
 export const hornbillResult = (params: string) =>

@@ -4,7 +4,7 @@ import { emptyDatabase } from "../../store/test/databases.ts";
 import { createEngine } from "../src/index.ts";
 import { TestClock } from "../src/time/test-clock.ts";
 
-export const KEY = Buffer.alloc(32, 7);
+const KEY = Buffer.alloc(32, 7);
 
 /**
  * Actions that the test plays by hand. A command's text says what it does: "ok" and "fail" end at once,

@@ -11,7 +11,7 @@ export interface ProcessEntry {
 }
 
 /** The processes that are alive. Zombies are not: in a container, nothing may ever reap them. */
-export interface ProcessTable {
+interface ProcessTable {
   all(): ProcessEntry[];
   find(pid: number): ProcessEntry | undefined;
   /** Whether it was started with this `NAME=value`, as far as the system tells. */

@@ -13,6 +13,9 @@ export function slug(text: string): string {
   return cut.replace(/[.-]$/, "");
 }
 
+/** An order that no locale changes, so that a file gets the same names on every machine. */
+export const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
+
 /** Hands out each name once: a second wish for `backup` gets `backup-2`. */
 export class Names {
   readonly #given = new Set<string>();

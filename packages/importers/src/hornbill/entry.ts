@@ -18,7 +18,7 @@ const KEYS = [
 /** JSON has no comments, so people label an entry with a key that the tool ignores. The first here names the job. */
 const COMMENT_KEYS = [/^[\W_]*(name|title)[\W_]*$/i, /^[\W_]*(comment|description|\/\/|#)[\W_]*$/i];
 
-export type EntrySection = Section<(typeof KEYS)[number]>;
+type EntrySection = Section<(typeof KEYS)[number]>;
 
 /** One item of `Schedule`. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { credentialsOf } from "../harvest/credentials.ts";
-import { slug } from "../harvest/names.ts";
+import { compare, slug } from "../harvest/names.ts";
 import type { Entry } from "./entry.ts";
 
 /** Leaves room for a digest and a number. */
@@ -48,8 +48,6 @@ function digestOf({ service, method, steps }: Entry, isPublic: IsPublic): string
 }
 
 const timingOf = ({ schedule, enabled }: Entry) => JSON.stringify([schedule, enabled]);
-
-const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 function groupBy(entries: Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();

@@ -1,5 +1,5 @@
 import { credentialsOf } from "../harvest/credentials.ts";
-import { slug } from "../harvest/names.ts";
+import { compare, slug } from "../harvest/names.ts";
 import { append, holdersOf } from "./flows.ts";
 import type { Step } from "./route.ts";
 import { partsOf } from "./values.ts";
@@ -20,7 +20,6 @@ export function wishedNames(steps: readonly Step[]): [Step, string][] {
   return wishes.sort((a, b) => compare(ranks.get(a) ?? "", ranks.get(b) ?? ""));
 }
 
-const compare = (a: string, b: string) => (a < b ? -1 : +(a > b));
 const dotted = (names: string[]) => [...new Set(names.map(slug))].filter(Boolean).join(".");
 
 function baseName(step: Step): string {

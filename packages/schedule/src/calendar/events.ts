@@ -19,7 +19,7 @@ export interface Length {
   elapsed: number;
 }
 
-export interface Occasion {
+interface Occasion {
   start: Stamp;
   length: Length;
 }

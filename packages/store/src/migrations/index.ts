@@ -9,7 +9,7 @@ import { prunedSuccess } from "./007-pruned-success.ts";
 import { followers } from "./008-followers.ts";
 
 /** The column types that the databases spell differently. */
-export interface ColumnTypes {
+interface ColumnTypes {
   rowNumber: string;
   /** Text that sorts by its bytes, whatever the database's locale. */
   name: string;
