@@ -37,7 +37,7 @@ async function measure(parts: Parts, title: string, start: () => Promise<Stage["
   console.log(`\n${title}`);
   const belfry = await start();
   try {
-    const stage = await signIn(browser, belfry, options);
+    const stage = { ...options, ...(await signIn(browser, belfry)) };
     for (const [, part] of chosen) await part(stage);
   } finally {
     await belfry.dispose();

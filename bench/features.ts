@@ -1,47 +1,44 @@
 import { Command, Option } from "commander";
-import { startBelfry } from "../test/support/belfry-process.ts";
+import { belfryCommand, startBelfry } from "../test/support/belfry-process.ts";
+import { launchChromium } from "../test/support/chromium.ts";
 import { FEATURES } from "./features/features.ts";
-import { machine, milliseconds, rounded } from "./figures.ts";
+import { reportSteps } from "./features/report.ts";
+import type { Measure, Steps } from "./features/trial.ts";
+import { machine, NODE_FLAGS } from "./figures.ts";
 import { startTarget } from "./lateness/target.ts";
 import { peakMemoryMb } from "./process-use.ts";
 
 const names = Object.keys(FEATURES);
-const { feature: chosen } = new Command("npm run bench -- features")
-  .description("Times each feature at a size and at ten times that size, each on a new server.")
+const { feature: chosen, nodeFlags } = new Command("npm run bench -- features")
+  .description("Times each feature through the API, the CLI and the dashboard, at a size and at ten times that size.")
   .addOption(new Option("--feature <names...>").choices(names).default(names, "all"))
+  .addOption(NODE_FLAGS)
   .parse()
-  .opts<{ feature: (keyof typeof FEATURES)[] }>();
+  .opts<{ feature: (keyof typeof FEATURES)[]; nodeFlags: string[] }>();
 
-console.log(machine());
 const target = await startTarget();
+const browser = await launchChromium();
 
-for (const { title, size, measure } of chosen.map((name) => FEATURES[name])) {
-  const steps = new Map<string, number[]>();
-  const peaks: number[] = [];
-  for (const n of [size / 10, size]) {
-    const belfry = await startBelfry();
-    try {
-      await measure({
-        belfry,
-        target,
-        size: n,
-        async timed(step, work) {
-          const began = performance.now();
-          const result = await work();
-          steps.set(step, [...(steps.get(step) ?? []), performance.now() - began]);
-          return result;
-        },
-      });
-      peaks.push(peakMemoryMb([belfry.process.pid]));
-    } finally {
-      await belfry.dispose();
-      await target.take();
-    }
-  }
-  console.log(`\n${title}: ${size / 10} and ${size}; peak memory ${peaks.map(rounded).join(" and ")} MB`);
-  for (const [step, [small = 0, large = 0]] of steps) {
-    console.log(`  ${step}: ${milliseconds(small)} and ${milliseconds(large)}, ${rounded(large / small)}x`);
+async function onNewServer(measure: Measure, size: number) {
+  const belfry = await startBelfry({ command: belfryCommand(nodeFlags) });
+  const steps: Steps = new Map();
+  try {
+    await measure({ belfry, target, browser, size, steps });
+    return { steps, serverMb: peakMemoryMb([belfry.process.pid]) };
+  } finally {
+    await belfry.dispose();
+    await target.take();
   }
 }
 
-await target.stop();
+try {
+  console.log(`${machine()}, Chromium ${browser.version()} without a GPU`);
+  for (const { title, size, measures } of chosen.map((name) => FEATURES[name])) {
+    console.log(`\n${title}: ${size / 10} and ${size}`);
+    for (const measure of measures)
+      reportSteps(await onNewServer(measure, size / 10), await onNewServer(measure, size));
+  }
+} finally {
+  await browser.close();
+  await target.stop();
+}

@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** The nearest-rank percentile: always a value that was measured. */
 export function percentile(values: number[], percent: number): number {
@@ -21,3 +21,7 @@ export function wholeNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above zero.");
   return Number(text);
 }
+
+export const NODE_FLAGS = new Option("--node-flags <flags>", "for Belfry's server, as in --node-flags=--cpu-prof")
+  .argParser((text) => text.split(" "))
+  .default([]);

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { messageOf } from "../packages/model/src/index.ts";
-import { machine, percentile, rounded, wholeNumber } from "./figures.ts";
+import { machine, NODE_FLAGS, percentile, rounded, wholeNumber } from "./figures.ts";
 import { CONTENDERS, type ContenderName, type Tuning } from "./lateness/contenders.ts";
 import { startTarget } from "./lateness/target.ts";
 import type { Figures, Workload } from "./lateness/workload.ts";
@@ -15,7 +15,7 @@ const options = new Command("npm run bench -- lateness")
   .addOption(new Option("--peer <names...>", "default: each workload's own").choices([...peerNames, "none"]))
   .option("--rounds <count>", "the figures are the medians of this many", wholeNumber, 3)
   .option("--concurrency <count>", "of BullMQ's worker", wholeNumber, 100)
-  .option("--node-flags <flags>", "for Belfry's server, as in --node-flags=--cpu-prof", (text) => text.split(" "), [])
+  .addOption(NODE_FLAGS)
   .parse()
   .opts<Tuning & { workload: WorkloadName[]; peer?: (ContenderName | "none")[]; rounds: number }>();
 

@@ -40,7 +40,11 @@ function makeProbe(patienceMs: number) {
     throw new Error(`${location.pathname} never showed ${selector} ${text}. It says: ${document.body.textContent}`);
   }
 
-  const probe = { nextFrame, inNextFrame, shown, painted, clicks: 0, inputAt: 0, awaited: Promise.resolve(0) };
+  const notes = { clicks: 0, inputAt: 0, longestTaskMs: 0, awaited: Promise.resolve(0) };
+  const probe = { nextFrame, inNextFrame, shown, painted, ...notes };
+  new PerformanceObserver((tasks) => {
+    probe.longestTaskMs = Math.max(probe.longestTaskMs, ...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
   // An event is stamped before it waits for the page's thread.
   const noteInput = ({ timeStamp }: Event) => {
     probe.inputAt = Date.now() - (performance.now() - timeStamp);

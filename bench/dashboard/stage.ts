@@ -11,7 +11,7 @@ export interface Options {
   requests?: boolean;
 }
 
-export type Stage = Awaited<ReturnType<typeof signIn>>;
+export type Stage = Options & Awaited<ReturnType<typeof signIn>>;
 
 /** Its cache is empty. */
 export async function openPage(browser: Browser, options: BrowserContextOptions = {}): Promise<Page> {
@@ -21,7 +21,7 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return page;
 }
 
-export async function signIn(browser: Browser, belfry: BelfryProcess, options: Options) {
+export async function signIn(browser: Browser, belfry: BelfryProcess) {
   const door = await openPage(browser);
   await door.goto(await belfry.loginLink());
   await door.getByText("Live", { exact: true }).waitFor();
@@ -36,7 +36,7 @@ export async function signIn(browser: Browser, belfry: BelfryProcess, options: O
       await page.close();
     }
   }
-  return { ...options, browser, belfry, withPage };
+  return { browser, belfry, withPage };
 }
 
 export async function inTurn<Result>(rounds: number, measure: (round: number) => Promise<Result>): Promise<Result[]> {
