@@ -5,7 +5,7 @@ import { idleJobs } from "../large-installation.ts";
 import { timeCommand } from "./by-command.ts";
 import { inDashboard, type Tab } from "./by-dashboard.ts";
 import { expectJobs, expectMatches } from "./checks.ts";
-import { timeImport } from "./import-screen.ts";
+import { timeImportRoute, timeImportScreen } from "./importing.ts";
 import { type Feature, fileOf, type Trial, timed } from "./trial.ts";
 
 const bundleOf = ({ size, target }: Trial) => ({ jobs: idleJobs(0, size, target.url) });
@@ -24,6 +24,12 @@ async function byApi(trial: Trial): Promise<void> {
   await expectJobs(trial, "paused");
 }
 
+/** What the dashboard asks for. */
+async function byImportRoute(trial: Trial): Promise<void> {
+  await timeImportRoute(trial, stringify(bundleOf(trial)), { paused: false });
+  await expectJobs(trial, "scheduled");
+}
+
 async function byCommand(trial: Trial): Promise<void> {
   await timeCommand(trial, "apply YAML", "apply", yamlFileOf(trial));
   await expectJobs(trial, "scheduled");
@@ -32,7 +38,7 @@ async function byCommand(trial: Trial): Promise<void> {
 
 function byDashboard(trial: Trial): Promise<void> {
   async function apply(tab: Tab) {
-    await timeImport(tab, yamlFileOf(trial), trial.size);
+    await timeImportScreen(tab, yamlFileOf(trial), trial.size);
     await expectJobs(trial, "scheduled");
   }
   async function download(tab: Tab) {
@@ -50,4 +56,8 @@ function byDashboard(trial: Trial): Promise<void> {
   return inDashboard(trial, apply, download);
 }
 
-export const bundles: Feature = { title: "Jobs in a bundle", size: 10_000, measures: [byApi, byCommand, byDashboard] };
+export const bundles: Feature = {
+  title: "Jobs in a bundle",
+  size: 10_000,
+  measures: [byApi, byImportRoute, byCommand, byDashboard],
+};

@@ -52,7 +52,7 @@ export class Tab {
   }
 }
 
-/** Gives each of `uses` a new tab, in turn. */
+/** Gives each of `uses` a new tab, in turn. Call it once for a server, whose sign-in link works only once. */
 export async function inDashboard(trial: Trial, ...uses: ((tab: Tab) => Promise<unknown>)[]): Promise<void> {
   const { withPage } = await signIn(trial.browser, trial.belfry);
   for (const use of uses) await withPage((page) => use(new Tab(trial, page)));

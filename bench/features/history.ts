@@ -10,42 +10,47 @@ import { type Feature, scratchPath, type Trial, timed } from "./trial.ts";
 
 const JOBS = 100;
 
-async function timeTimeline(trial: Trial): Promise<void> {
+/** Only the newest log has this text, and the search ends when it has read all the others. */
+const searchOf = ({ size }: Trial) => `q=${encodeURIComponent(`GET /orders/${size}`)}`;
+
+async function byApi(trial: Trial): Promise<void> {
   const now = Date.now();
   const week = `from=${toInstant(now - 7 * DAY)}&until=${toInstant(now)}`;
-  const lanes = await timed(trial, "API: timeline of a week", () =>
-    listAll<Lane>(trial, `/api/timeline?${week}&limit=${JOBS}`),
-  );
+  const readLanes = () => listAll<Lane>(trial, `/api/timeline?${week}&limit=${JOBS}`);
+  const lanes = await timed(trial, "API: timeline of a week", readLanes);
   equal(lanes.filter(({ past }) => past.length > 0).length, JOBS);
   const load = await timed(trial, "API: its load", () => trial.belfry.api<Load>("GET", `/api/timeline/load?${week}`));
   // The history began a little more than a week ago.
   ok(load.runs.reduce((sum, runs) => sum + runs) > 0.99 * trial.size);
-  const address = `/timeline?zoom=week&at=${toInstant(now - 3.5 * DAY)}`;
+  const search = () => listAll(trial, `/api/log-search?${searchOf(trial)}`);
+  equal((await timed(trial, "API: search all logs", search)).length, 1);
+}
+
+function byDashboard(trial: Trial): Promise<void> {
+  const timeline = `/timeline?zoom=week&at=${toInstant(Date.now() - 3.5 * DAY)}`;
   const drawn = { selector: "#screen:has(.load-bars) .lane-marks" };
-  await inDashboard(trial, (tab) => tab.timeOpening("timeline of a week, with its load", address, drawn));
-}
-
-async function timeSearch(trial: Trial): Promise<void> {
-  // Only the newest log has it, and the search ends when it has read all the others.
-  const query = `q=${encodeURIComponent(`GET /orders/${trial.size}`)}`;
-  equal((await timed(trial, "API: search all logs", () => listAll(trial, `/api/log-search?${query}`))).length, 1);
   const found = { selector: ".search-progress", text: "Found in 1 run." };
-  await inDashboard(trial, (tab) => tab.timeOpening("search all logs", `/runs?${query}`, found));
+  return inDashboard(
+    trial,
+    (tab) => tab.timeOpening("timeline of a week, with its load", timeline, drawn),
+    (tab) => tab.timeOpening("search all logs", `/runs?${searchOf(trial)}`, found),
+  );
 }
 
-async function timeBackup(trial: Trial): Promise<void> {
+async function byCommand(trial: Trial): Promise<void> {
   const file = scratchPath(trial, "backup.db");
   await timeCommand(trial, "backup", "backup", file);
   equal(await reading(file, countRuns), trial.size);
 }
 
+/** The interfaces share one server, since the history takes long to write. */
 async function measure(trial: Trial): Promise<void> {
   const { belfry, target, size } = trial;
   // Nothing is pruned until that is timed.
   const settings = { keepRuns: size, keepFailures: size };
   await belfry.api("POST", "/api/apply", { jobs: idleJobs(0, JOBS, target.url), settings });
   await addHistory(belfry, JOBS, size);
-  for (const time of [timeTimeline, timeSearch, timeBackup]) await time(trial);
+  for (const time of [byApi, byDashboard, byCommand]) await time(trial);
   await timePruning(trial, size / JOBS / 50);
 }
 
