@@ -112,6 +112,18 @@ export const commandJob = (name: string, run = "echo done", more: object = {}) =
   ...more,
 });
 
+/** Call it before a page is opened. Its function tells how many such elements the page has held, however briefly. */
+export async function countDrawn(page: Page, selector: string): Promise<() => Promise<number>> {
+  await page.addInitScript((sought) => {
+    const drawn = new Set<Element>();
+    Object.assign(globalThis, { drawn });
+    new MutationObserver(() => {
+      for (const element of document.querySelectorAll(sought)) drawn.add(element);
+    }).observe(document, { childList: true, subtree: true });
+  }, selector);
+  return () => page.evaluate<number>("drawn.size");
+}
+
 /** Fails on whatever axe finds on the page as it stands, in light and in dark. */
 export async function expectAccessible(page: Page) {
   // Evaluated, since the content security policy refuses an added script.

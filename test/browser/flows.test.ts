@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import type { BelfryProcess } from "../support/belfry-process.ts";
 import {
   commandJob,
+  countDrawn,
   expectAccessible,
   faultAt,
   field,
@@ -174,17 +175,47 @@ test("on a phone, a job is made in place, linked by keyboard and edited", async 
 test("in a flow of 300 jobs, any job can be reached; one past the limit says so", async ({ page, belfry }) => {
   const followers = Array.from({ length: 299 }, (_, index) => following(`job${index + 1}`, `job${index >> 1}`));
   await belfry.api("POST", "/api/apply", { jobs: [commandJob("job0"), ...followers] });
+  const drawn = await countDrawn(page, ".flow-node");
   await page.goto("/flows/job0");
   await node(page, "job0").waitFor();
   await field(page, "Go to a job").selectOption("job299");
   await press(page, "job149 to job299 on success");
   await textOf(inspector(page)).toContain("Delete link");
-  expect(await page.locator(".flow-node").count()).toBeLessThan(100);
+  expect(await drawn()).toBeLessThan(100);
 
   const more = Array.from({ length: 701 }, (_, index) => following(`more${index}`, `job${index % 300}`));
   await belfry.api("POST", "/api/apply", { jobs: more });
   await page.reload();
   await textOf(page.getByRole("main")).toContain("This flow has 1,001 jobs; the canvas draws up to 1,000.");
+});
+
+test("after a change, each line still leads from its handle to its job, and none cross", async ({ page, belfry }) => {
+  await belfry.api("POST", "/api/apply", { jobs: [commandJob("root"), following("end", "root", "end")] });
+  await page.goto("/flows/root");
+  await links(page).toHaveLength(1);
+  await belfry.api("POST", "/api/apply", { jobs: ["failure", "success"].map((on) => following(on, "root", on)) });
+  await links(page).toHaveLength(3);
+
+  const boxOf = (part: Locator) => part.evaluate((box): DOMRect => box.getBoundingClientRect().toJSON());
+  const near = ({ x, width }: DOMRect, y: number) => [expect.closeTo(x + width / 2, 0), expect.closeTo(y, 0)];
+  const startOf = (path: Locator) =>
+    path.evaluate((line: SVGPathElement) => {
+      const { x, y } = line.getPointAtLength(0).matrixTransform(line.getScreenCTM() ?? undefined);
+      return [x, y];
+    });
+  await soon(async () => {
+    let taken = 0;
+    for (const on of ["success", "failure", "end"]) {
+      const link = page.locator(`.react-flow__edge[data-id="root ${on} ${on}"]`);
+      const handle = await boxOf(node(page, "root").locator(`[data-handleid=${on}]`));
+      const follower = await boxOf(node(page, on));
+      expect(await startOf(link.locator(".react-flow__edge-path"))).toEqual(near(handle, handle.bottom));
+      expect(await startOf(link.locator(".flow-arrow"))).toEqual(near(follower, follower.top));
+      expect(follower.left).toBeGreaterThan(taken);
+      taken = follower.right;
+    }
+    return true;
+  }).toBe(true);
 });
 
 test("a join shows which of its jobs have arrived while another waits", async ({ page, belfry }) => {

@@ -7,7 +7,7 @@ import { useMemo, useRef } from "react";
 import { IconButton } from "../ui/buttons.tsx";
 import { useMay } from "../ui/may.ts";
 import { useFlowAddress } from "./flow-address.ts";
-import { JobNode } from "./job-node.tsx";
+import { HANDLES, JobNode } from "./job-node.tsx";
 import { layOut, NODE } from "./layout.ts";
 import { LinkEdge, type LinkEdgeType } from "./link-edge.tsx";
 import { type Link, type Outcome, saveLink } from "./links.ts";
@@ -28,7 +28,7 @@ function draw(names: string[], links: Link[]) {
     .sort(([, a], [, b]) => a.y - b.y || a.x - b.x)
     .map(([id, { x, y }]) => {
       const position = { x: x - NODE.width / 2, y: y - NODE.height / 2 };
-      return { id, type: "job", position, ...NODE, measured: NODE, ariaLabel: id, data: {} };
+      return { id, type: "job", position, ...NODE, measured: NODE, handles: HANDLES, ariaLabel: id, data: {} };
     });
   const edges = links.map(
     (link): LinkEdgeType => ({

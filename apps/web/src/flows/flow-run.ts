@@ -35,8 +35,10 @@ function variantOf(job: JobView, run: Run): string {
 
 export function stepsOf(jobs: JobView[], flowRuns: Run[]): Steps {
   const steps: Steps = new Map();
+  const runsOf = new Map(jobs.map(({ name }): [string, Run[]] => [name, []]));
+  for (const run of flowRuns) runsOf.get(run.job)?.push(run);
   for (const job of jobs) {
-    const runs = flowRuns.filter((run) => run.job === job.name);
+    const runs = runsOf.get(job.name) ?? [];
     // A record of a start that was dropped whole has no combination, and any later run replaces it.
     const standing = runs.filter((run) => run.status !== "skipped" || run === runs.at(-1));
     const newest = new Map(standing.map((run) => [variantOf(job, run), run]));

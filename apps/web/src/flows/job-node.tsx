@@ -1,5 +1,5 @@
 import type { JobView } from "@belfry/model";
-import { Handle, type NodeProps, Position } from "@xyflow/react";
+import { Handle, type NodeHandle, type NodeProps, Position } from "@xyflow/react";
 import { Pencil } from "lucide-react";
 import { runLook } from "../run/run-words.ts";
 import { Took } from "../time/times.tsx";
@@ -8,8 +8,21 @@ import { IconButton } from "../ui/buttons.tsx";
 import { useMay } from "../ui/may.ts";
 import { JOB_STATES, StatusLabel } from "../ui/status.tsx";
 import type { Step } from "./flow-run.ts";
+import { NODE } from "./layout.ts";
 import { OUTCOME_NAMES, OUTCOMES } from "./links.ts";
 import { useShownFlow } from "./shown-flow.ts";
+
+const BORDER = 1;
+const SOURCE = { width: (NODE.width - 2 * BORDER) / OUTCOME_NAMES.length, height: 21 };
+
+/** Where canvas.css puts them. Untold, React Flow would draw every job once to measure them, even those out of view. */
+export const HANDLES: NodeHandle[] = [
+  { type: "target", position: Position.Top, x: 0, y: 0, ...NODE },
+  ...OUTCOME_NAMES.map((id, index): NodeHandle => {
+    const corner = { x: BORDER + index * SOURCE.width, y: NODE.height - BORDER - SOURCE.height };
+    return { id, type: "source", position: Position.Bottom, ...corner, ...SOURCE };
+  }),
+];
 
 function summaryOf({ action, schedules, scheduleText, hook, after, join }: JobView): string {
   const upstreams = new Set(after.map(({ job }) => job)).size;

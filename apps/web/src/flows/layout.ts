@@ -34,29 +34,36 @@ function crossesHandles(links: Link[], xOf: (link: Link) => number): boolean {
   return agreement < 0;
 }
 
+/** dagre has objects with these keys for each row. A key that is a number would make each as long as an array. */
+const keyOf = (job: string) => `job ${job}`;
+
+const edgeOf = ({ job, follower, id }: Link) => ({ v: keyOf(job), w: keyOf(follower), name: id });
+
 /** From top to bottom, which also suits a phone and leaves room for the inspector. */
 export function layOut(names: string[], links: Link[]): Layout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ nodesep: 36, edgesep: 16, ranksep: 64 });
   const ordered = OUTCOME_NAMES.flatMap((on) => links.filter((link) => link.on === on));
-  for (const name of names) graph.setNode(name, { ...NODE });
+  for (const name of names) graph.setNode(keyOf(name), { ...NODE });
   for (const link of ordered) {
     const size = link.if ? { width: 220, height: 38 } : { width: 92, height: 20 };
-    graph.setEdge(link.job, link.follower, { ...size, labelpos: "c", weight: link.on === "success" ? 4 : 1 }, link.id);
+    graph.setEdge(edgeOf(link), { ...size, labelpos: "c", weight: link.on === "success" ? 4 : 1 });
   }
-  layout(graph);
+  // In a tree no lines cross, and the search for a better order is the dearest part of a long chain's layout.
+  const isTree = new Set(links.map(({ follower }) => follower)).size === links.length;
+  layout(graph, { disableOptimalOrderHeuristic: isTree });
 
   const { width = 0, height = 0 } = graph.graph();
-  const isMirrored = crossesHandles(links, (link) => graph.edge(link.job, link.follower, link.id).x ?? 0);
+  const isMirrored = crossesHandles(links, (link) => graph.edge(edgeOf(link)).x ?? 0);
   const pointOf = ({ x = 0, y = 0 }: Partial<Point>) => ({ x: isMirrored ? width - x : x, y });
   return {
     width,
     height,
-    centres: new Map(names.map((name) => [name, pointOf(graph.node(name))])),
+    centres: new Map(names.map((name) => [name, pointOf(graph.node(keyOf(name)))])),
     routes: new Map(
-      links.map(({ id, job, follower }) => {
-        const edge = graph.edge(job, follower, id);
-        return [id, { label: pointOf(edge), bends: bendsOf((edge.points ?? []).map(pointOf)) }];
+      links.map((link) => {
+        const edge = graph.edge(edgeOf(link));
+        return [link.id, { label: pointOf(edge), bends: bendsOf((edge.points ?? []).map(pointOf)) }];
       }),
     ),
   };
