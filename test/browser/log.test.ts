@@ -3,7 +3,7 @@ import type { WebSocketRoute } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { endOfRun, eventually } from "../support/runs.ts";
 import { startWitness } from "../support/witness.ts";
-import { commandJob, field, inspector, jobRow, logLines, press, soon, test, textOf } from "./dashboard.ts";
+import { commandJob, countDrawn, field, inspector, jobRow, logLines, press, soon, test, textOf } from "./dashboard.ts";
 
 const numbered = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => `line ${first + index}`);
@@ -91,6 +91,16 @@ test("a long log is held as the server kept it, draws few rows, and marks the cu
 
   await page.getByRole("log").evaluate((log, line) => log.scrollTo(0, line * 20), headEnd - 10);
   await textOf(page.locator(".log-cut")).toContain(`Lines ${headEnd + 1} to ${Number(kept[headEnd]) - 1} are left out`);
+});
+
+test("a long log is not drawn for each of the pages that it is opened with", async ({ page, belfry }) => {
+  await belfry.api("PUT", "/api/jobs/long", commandJob("long", "seq -f '%060.0f' 100000"));
+  const { id } = await belfry.api("POST", "/api/jobs/long/run");
+  await endOfRun(belfry, id);
+  const drawn = await countDrawn(page, ".log-row");
+  await page.goto(`/runs/${id}`);
+  await logLines(page).toContain("100000".padStart(60, "0"));
+  expect(await drawn()).toBeLessThan(5 * (await page.locator(".log-row").count()));
 });
 
 test("a debug run logs the request, without its secret", async ({ page, belfry }) => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { styledTexts } from "../src/run/ansi.ts";
+import { styledTexts, stylesAfter } from "../src/run/ansi.ts";
 import { LogBuffer } from "../src/run/log-buffer.ts";
 import { errorLineOf, finding, placeOf } from "../src/run/log-finding.ts";
 
@@ -84,6 +84,11 @@ test.each([
 ])("the error is line %i of %j, %j", (expected, ...lines) => {
   const sheet = lines.map((line, index) => ({ number: index + 1, stream: line.slice(0, 6), text: line.slice(7) }));
   expect(errorLineOf([sheet])).toBe(expected);
+});
+
+test("a colour that follows a line's reset lasts", () => {
+  expect(stylesAfter("\u001b[1m", "a\u001b[0m b\u001b[32m c")).toBe("\u001b[0m\u001b[32m");
+  expect(stylesAfter("\u001b[1m", "a\u001b[32m b\u001b[0m c")).toBe("");
 });
 
 test("a colour lasts over lines until it is reset", () => {

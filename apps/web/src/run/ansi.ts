@@ -2,13 +2,17 @@ import Anser from "anser";
 import type { CSSProperties } from "react";
 
 const ESCAPE = "\u001b";
+const PLAIN = `${ESCAPE}[0m`;
 const STYLE_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,64}m`, "g");
 const RESETS = /^.\[0*[;m]/;
 const CODES_CARRIED = 8;
 
 /** The style codes that are in force at the end of a line which began with `before`. */
 export function stylesAfter(before: string, text: string): string {
-  if (!text.includes(ESCAPE)) return before;
+  const lastEscape = text.lastIndexOf(ESCAPE);
+  if (lastEscape < 0) return before;
+  // Most coloured lines leave nothing switched on.
+  if (text.startsWith(PLAIN, lastEscape)) return "";
   const codes = (before + text).match(STYLE_CODE) ?? [];
   const lastReset = codes.findLastIndex((code) => RESETS.test(code));
   return codes.slice(Math.max(lastReset, codes.length - CODES_CARRIED, 0)).join("");

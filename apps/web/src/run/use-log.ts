@@ -11,6 +11,9 @@ export interface Log {
   refusal?: string;
 }
 
+/** While a long log is opened, each drawing holds up the pages that follow, and is gone before anyone can read it. */
+const OPENING_PAGES_A_DRAWING = 8;
+
 /** Follows a run's log from its first line, and after a reconnect from the last line seen. */
 export function useLog(runId: string): Log {
   const [log, setLog] = useState<Log>({ sheets: [], unfinished: "", state: "opening" });
@@ -19,6 +22,8 @@ export function useLog(runId: string): Log {
     const buffer = new LogBuffer();
     let frame = 0;
     let retry = 0;
+    let isOpening = true;
+    let pages = 0;
 
     const follow = () => socket.emit("followLog", { runId, after: buffer.lastLine });
 
@@ -26,6 +31,8 @@ export function useLog(runId: string): Log {
       if (id !== runId) return;
       received();
       buffer.add(page);
+      isOpening &&= page.more;
+      if (isOpening && pages++ % OPENING_PAGES_A_DRAWING !== 0) return;
       // However many pages arrive, the screen is drawn once a frame.
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() =>
