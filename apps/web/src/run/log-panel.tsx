@@ -28,7 +28,7 @@ function firstView(run: Run, line: number | undefined): View {
 }
 
 export function LogPanel({ run, line, sought = "" }: LogPlace & { run: Run }) {
-  const log = useLog(run.id);
+  const log = useLog(run);
   const { sheets } = log;
   const [wrap, setWrap] = useState(true);
   const [search, setSearch] = useState({ words: "", step: 0 });

@@ -1,5 +1,5 @@
-import type { ServerEvents } from "@belfry/model";
-import { useEffect, useState } from "react";
+import { isActive, type Run, type ServerEvents } from "@belfry/model";
+import { useEffect, useEffectEvent, useState } from "react";
 import { TRY_AGAIN_MS } from "../api/request.ts";
 import { socket } from "../api/socket.ts";
 import { LogBuffer, type Sheet } from "./log-buffer.ts";
@@ -11,18 +11,18 @@ export interface Log {
   refusal?: string;
 }
 
-/** While a long log is opened, each drawing holds up the pages that follow, and is gone before anyone can read it. */
+/** While the long log of a run that has ended is opened, each drawing holds up the pages that follow. */
 const OPENING_PAGES_A_DRAWING = 8;
 
 /** Follows a run's log from its first line, and after a reconnect from the last line seen. */
-export function useLog(runId: string): Log {
+export function useLog({ id: runId, status }: Run): Log {
   const [log, setLog] = useState<Log>({ sheets: [], unfinished: "", state: "opening" });
+  const isLive = useEffectEvent(() => isActive(status));
 
   useEffect(() => {
     const buffer = new LogBuffer();
     let frame = 0;
     let retry = 0;
-    let isOpening = true;
     let pages = 0;
 
     const follow = () => socket.emit("followLog", { runId, after: buffer.lastLine });
@@ -31,8 +31,7 @@ export function useLog(runId: string): Log {
       if (id !== runId) return;
       received();
       buffer.add(page);
-      isOpening &&= page.more;
-      if (isOpening && pages++ % OPENING_PAGES_A_DRAWING !== 0) return;
+      if (page.more && !isLive() && pages++ % OPENING_PAGES_A_DRAWING !== 0) return;
       // However many pages arrive, the screen is drawn once a frame.
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() =>
