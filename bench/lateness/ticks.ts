@@ -42,7 +42,8 @@ export function loneTick(seconds: number): Workload["measure"] {
       seconds,
       ticks.map(({ tick }) => tick),
     );
-    return latenessFigures(ticks.map(({ sinceFirst, tick }) => sinceFirst - tick * SECOND));
+    const lateness = ticks.map(({ sinceFirst, tick }) => sinceFirst - tick * SECOND);
+    return { ...latenessFigures(lateness), "slowest, ms": Math.max(...lateness) };
   };
 }
 

@@ -11,10 +11,10 @@ export const WORKLOADS = {
   herd: { title: "10,000 cron schedules due at once", peers: [...SCHEDULERS, "bare"], measure: plainHerd },
   "small-herd": { title: "1,000 due at once", peers: [...SCHEDULERS, "bare"], measure: herd(1000) },
   tick: {
-    title: "A lone tick each second, 30 times",
+    title: "A lone tick each second, 100 times",
     peers: [...SCHEDULERS, "bare"],
     isOneRound: true,
-    measure: loneTick(30),
+    measure: loneTick(100),
   },
   sustained: {
     title: "Every-second schedules held for 20 s, none skipped",
