@@ -25,7 +25,8 @@ export const WORKLOADS = {
   },
   idle: {
     title: "100,000 idle schedules",
-    peers: ["bullmq", "pg-boss"],
+    // pg-boss takes many minutes, so it runs only when it is asked for.
+    peers: ["bullmq"],
     isOneRound: true,
     pgBossWatches: "nothing",
     measure: idle(100_000),
