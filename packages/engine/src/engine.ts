@@ -12,7 +12,7 @@ import { Vault } from "./instance/vault.ts";
 import type { Step } from "./ledger.ts";
 import { Loop } from "./loop.ts";
 import { assemble } from "./parts.ts";
-import { Pruner } from "./pruner.ts";
+import { Pruner } from "./pruning/pruner.ts";
 import { Shutdown } from "./shutdown.ts";
 import { startUp } from "./start-up.ts";
 

@@ -1,5 +1,5 @@
 import { DAY, MINUTE, Secret } from "@belfry/model";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { minutely, startRig } from "./rig.ts";
 
 const namesOf = (page) => page.items.map((job) => job.name);
@@ -205,6 +205,28 @@ describe("retention", () => {
     for (let turn = 0; turn < 5; turn++) await rig.pass();
     const kept = async (name) => (await rig.runs(name)).map((run) => run.params?.n);
     expect([await kept("a"), await kept("b"), await kept("c")]).toEqual([[597, 598, 599], [598, 599], [undefined]]);
+  });
+
+  test.each([
+    [{ keepRuns: 1 }, { keepRuns: 5000 }],
+    [{ keepRunsFor: "1m" }, { keepRunsFor: "30d" }],
+  ])("stops when the limit %o is raised while it is at work", async (mistyped, meant) => {
+    const rig = await startRig();
+    const matrix = { n: Array.from({ length: 1000 }, (_, n) => n) };
+    await rig.apply({ jobs: [{ matrix }], settings: { maxCommands: 2000 } });
+    for (let firings = 0; firings < 2; firings++) await rig.run();
+    await rig.engine.settings.change(mistyped);
+    const retention = Object.getPrototypeOf(rig.store.retention);
+    const { removeRuns } = retention;
+    const removals = vi.spyOn(retention, "removeRuns").mockImplementationOnce(function (seqs) {
+      rig.engine.settings.change(meant);
+      return removeRuns.call(this, seqs);
+    });
+    onTestFinished(() => removals.mockRestore());
+    rig.clock.block(2 * MINUTE);
+    await rig.pass(2 * MINUTE);
+    // A second batch may have been on its way.
+    expect([1200, 1600]).toContain((await rig.runs()).length);
   });
 
   test("drops old runs before old failures, keeps a job's latest, and at last forgets a deleted job", async () => {

@@ -1,5 +1,5 @@
 import { isActive, type RunStatus, type WaitKind } from "@belfry/model";
-import { type SelectQueryBuilder, sql } from "kysely";
+import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { RunRow, Schema } from "./rows.ts";
 import {
   ACTIVE,
@@ -48,7 +48,13 @@ export interface RunFilter {
 
 const newestFirst = (a: { seq: number }, b: { seq: number }) => b.seq - a.seq;
 
-/** Unfinished and finished runs have an index each, so a query asks both. */
+/** The condition of the index that has the runs of this status in order. Successes are most of the table itself. */
+function indexOf(status: Exclude<RunStatus, "running">): RawBuilder<boolean> {
+  if (status === "succeeded") return FINISHED;
+  return isActive(status) ? sql`${ACTIVE} and "status" <> 'running'` : sql`${FINISHED} and "status" <> 'succeeded'`;
+}
+
+/** A job's unfinished and finished runs have an index each, so a query for one job asks both. */
 async function newestOf<Row extends { seq: number }>(
   all: SelectQueryBuilder<Schema, "runs", Row>,
   filter: RunFilter,
@@ -70,22 +76,20 @@ async function newestOf<Row extends { seq: number }>(
   }
   if (until !== undefined) runs = runs.where("dueAt", "<=", until);
 
-  // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
-  const unindexedSeq = sql<number>`"seq" + 0`;
-  const active = runs
-    .where(ACTIVE)
-    .where(unindexedSeq, "<", beforeSeq)
-    .where(unindexedSeq, ">", afterSeq)
-    .orderBy(unindexedSeq, "desc");
-  let finished = runs
-    .where(FINISHED)
-    .where("seq", "<", beforeSeq)
-    .orderBy(jobId === undefined ? sql`"seq" desc` : NEWEST_OF_JOB);
-  if (afterSeq > 0) finished = finished.where("seq", ">", afterSeq);
-  if (jobId === undefined && status !== undefined && status !== "succeeded") {
-    finished = finished.where(sql<boolean>`"status" <> 'succeeded'`);
+  const inRange = (seq: RawBuilder<unknown>) =>
+    runs.where(seq, "<", beforeSeq).$if(afterSeq > 0, (older) => older.where(seq, ">", afterSeq));
+  const bySeq = inRange(sql`"seq"`);
+  const newest = sql`"seq" desc`;
+  if (jobId === undefined && status !== "running") {
+    return (await (status ? bySeq.where(indexOf(status)) : bySeq).orderBy(newest).execute()) as Row[];
   }
 
+  // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
+  const unindexedSeq = sql`"seq" + 0`;
+  const activeSeqs = inRange(unindexedSeq).where(ACTIVE).orderBy(unindexedSeq, "desc").clearSelect().select("seq");
+  // Only their numbers are sorted, and not the whole rows.
+  const active = all.where("seq", "in", activeSeqs).orderBy(newest);
+  const finished = bySeq.where(FINISHED).orderBy(NEWEST_OF_JOB);
   if (status !== undefined) return (await (isActive(status) ? active : finished).execute()) as Row[];
   // Unfinished first: a run that ends between the two reads is then seen twice, never lost.
   const both = [...(await active.execute()), ...(await finished.execute())] as Row[];
@@ -144,7 +148,7 @@ export class History {
     return this.session.db
       .selectFrom("runs")
       .select(SUMMARY_COLUMNS)
-      .where(sql<boolean>`"seq" in (${sql.join(wanted, sql` union all `)})`)
+      .where(sql<boolean>`"seq" in (select "seq" from (${sql.join(wanted, sql` union all `)}) as "wanted")`)
       .orderBy("seq", "desc")
       .execute();
   }

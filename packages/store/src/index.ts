@@ -10,6 +10,7 @@ export { asLines } from "./jobs.ts";
 export type { LogChunkSize, LogCut } from "./logs.ts";
 export { postgresAddress } from "./postgres/address.ts";
 export { openPostgresStore } from "./postgres/open.ts";
+export type { SurplusQuery } from "./retention.ts";
 export type * from "./rows.ts";
 export type { NamedRun } from "./run-queries.ts";
 export type { BusyRun, OpenStretch, RunEnd, Stretch } from "./runs.ts";

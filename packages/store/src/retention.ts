@@ -6,16 +6,25 @@ import type { Session } from "./session.ts";
 
 const FAILURE = sql<boolean>`"status" in (${sql.join(FAILURE_STATUSES.map((status) => sql.lit(status)))})`;
 
+/** Each job's failures, or its other finished runs, backwards from `beforeSeq` and without the first `skip`. */
+export interface SurplusQuery {
+  jobIds: readonly number[];
+  failures: boolean;
+  skip: number;
+  beforeSeq: number;
+}
+
 /** Finds and removes what is no longer kept. */
 export class Retention {
   constructor(private readonly session: Session) {}
 
-  /** Finished runs past the newest `keep` of their job, among its failures or among the rest: `limit` of each job. */
-  async surplus(jobIds: readonly number[], failures: boolean, keep: number, limit: number): Promise<number[]> {
+  /** Up to `limit` of each job. */
+  async surplus({ jobIds, failures, skip, beforeSeq }: SurplusQuery, limit: number) {
     const ofKind = sql`${ofJob(EACH_JOB)} and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
-    const oldest = sql`select "seq" from "runs" where ${ofKind} order by ${NEWEST_OF_JOB} limit ${limit} offset ${keep}`;
-    const { rows } = await this.session.forEachJob(jobIds, oldest).execute(this.session.db);
-    return rows.map((row) => row.seq);
+    const older = sql`
+      select "seq" from "runs" where ${ofKind} and "seq" < ${beforeSeq}
+      order by ${NEWEST_OF_JOB} limit ${limit} offset ${skip}`;
+    return (await this.session.forEachJob(jobIds, older).execute(this.session.db)).rows;
   }
 
   /** Runs in the order in which they were made. `isLatest` marks the last record of a job that still exists. */

@@ -24,8 +24,8 @@ export interface Session {
   contains(text: Expression<unknown>, part: string): Expression<SqlBool>;
   /** Rising row numbers that nobody else will be given. */
   reserveNumbers(table: keyof Schema, count: number): Promise<number[]>;
-  /** Selects the `seq` of the runs that `runsOfJob`, which refers to "jobs"."id", finds for each of the jobs. */
-  forEachJob(jobIds: readonly number[], runsOfJob: Expression<unknown>): RawBuilder<{ seq: number }>;
+  /** Selects the `jobId` and `seq` of the runs that `runsOfJob`, which refers to "jobs"."id", finds for each of the jobs. */
+  forEachJob(jobIds: readonly number[], runsOfJob: Expression<unknown>): RawBuilder<{ jobId: number; seq: number }>;
   /** Ends a select so that its rows are this transaction's alone: waiting for those that are taken, or passing them by. */
   readonly locks: Record<"waiting" | "skipping", Expression<unknown>>;
   /** The database's own clock, in epoch milliseconds. */

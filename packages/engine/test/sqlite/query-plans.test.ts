@@ -19,7 +19,7 @@ test("no query walks the whole history or every log", async () => {
   await rig.pass(3 * MINUTE);
   await rig.engine.runs.backfill("job", { from: "2027-03-01T11:00Z", repeat: true });
   await rig.engine.runs.readLog((await rig.runs("busy"))[0].id, 0);
-  for (const status of ["failed", "running"]) await rig.engine.runs.list({ status, limit: 5 });
+  for (const status of ["failed", "running", "queued"]) await rig.engine.runs.list({ status, limit: 5 });
   await Promise.all([
     rig.engine.jobs.list({ limit: 5 }),
     rig.engine.jobs.counts(),
@@ -40,6 +40,22 @@ test("no query walks the whole history or every log", async () => {
   expect(queries.size).toBeGreaterThan(25);
   expect(walking).toEqual([]);
 });
+
+test.each([undefined, "queued", "waiting", "failed", "succeeded"])(
+  "a page of the runs that are %s is read in order, and not sorted out of them all",
+  async (status) => {
+    const rig = await startRig();
+    const prepared = vi.spyOn(Sqlite.prototype, "prepare");
+    onTestFinished(() => prepared.mockRestore());
+    await rig.engine.runs.list({ status, limit: 5 });
+    const [[[text]], [reader]] = [prepared.mock.calls, prepared.mock.contexts];
+    expect(prepared).toHaveBeenCalledOnce();
+    const plan = reader.prepare(`explain query plan ${text}`).all(Array(text.split("?").length - 1).fill(1));
+    const steps = plan.map(({ detail }) => detail).join("\n");
+    expect(steps).toMatch(status && status !== "succeeded" ? /\(status=\? AND seq<\?\)/ : /\(rowid<\?\)/);
+    expect(steps).not.toContain("TEMP B-TREE");
+  },
+);
 
 test("statistics that a tool took of a young database do not make a batch walk the history", async () => {
   const rig = await startRig();

@@ -7,6 +7,7 @@ import { alerts } from "./005-alerts.ts";
 import { users } from "./006-users.ts";
 import { prunedSuccess } from "./007-pruned-success.ts";
 import { followers } from "./008-followers.ts";
+import { pendingRuns } from "./009-pending-runs.ts";
 
 /** The column types that the databases spell differently. */
 interface ColumnTypes {
@@ -29,6 +30,7 @@ export const MIGRATIONS: readonly Migration[] = [
   users,
   prunedSuccess,
   followers,
+  pendingRuns,
 ];
 
 export function refuseNewerFormat(database: string, format: number, migrations: readonly Migration[]): void {

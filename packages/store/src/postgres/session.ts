@@ -92,7 +92,7 @@ export function postgresSession(query: Execute): Session {
     },
 
     forEachJob: (jobIds, runsOfJob) =>
-      sql`select "found"."seq" from unnest(${jobIds}::bigint[]) as "jobs"("id"), lateral (${runsOfJob}) as "found"`,
+      sql`select "jobs"."id" as "jobId", "found"."seq" from unnest(${jobIds}::bigint[]) as "jobs"("id"), lateral (${runsOfJob}) as "found"`,
 
     locks: { waiting: sql`for update`, skipping: sql`for update skip locked` },
     now: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,

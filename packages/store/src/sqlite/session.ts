@@ -50,7 +50,7 @@ export function sqliteSession(sqlite: BetterSqlite3.Database, elsewhere?: Execut
     },
 
     forEachJob: (jobIds, runsOfJob) =>
-      sql`select "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (${runsOfJob}) where ${among("jobs.id", jobIds)}`,
+      sql`select "jobs"."id" as "jobId", "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (${runsOfJob}) where ${among("jobs.id", jobIds)}`,
 
     // One transaction runs at a time, and there is no other node to tell.
     locks: { waiting: sql``, skipping: sql`` },

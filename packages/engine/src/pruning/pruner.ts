@@ -1,15 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { HOUR, isFailure, MINUTE, messageOf, parseDuration, type Settings } from "@belfry/model";
 import type { Tables } from "@belfry/store";
-import type { Step } from "./ledger.ts";
-import type { Parts } from "./parts.ts";
+import type { Step } from "../ledger.ts";
+import type { Parts } from "../parts.ts";
+import { surplusRuns } from "./surplus.ts";
 
 const EVERY_MS = MINUTE;
 /** Between the primary's full sweeps, only the jobs that have gained records are counted. */
 const FULL_SWEEP_EVERY_MS = HOUR;
 /** Counting reads the index entry of every kept run, thousands for each job. */
 const JOBS_PER_READ = 20;
-const RUNS_PER_JOB = 500;
 const RUNS_PER_BATCH = 400;
 const LOG_BYTES_PER_BATCH = 8 * 1024 * 1024;
 
@@ -44,7 +45,7 @@ export class Pruner {
   }
 
   private async sweep(): Promise<void> {
-    const { clock, instance, store } = this.parts;
+    const { clock, instance } = this.parts;
     const { settings } = instance.current;
     const grown = [...this.touchedNames];
     this.touchedNames.clear();
@@ -54,33 +55,49 @@ export class Pruner {
     // Left by a restore, or by two nodes that ended a flow's last runs at once.
     if (isPrimary) await this.parts.ledger.commit((step) => this.parts.chains.breakStrandedJoins(step));
     if (!isPrimary || (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS)) {
-      for (let start = 0; start < grown.length; start += JOBS_PER_READ) {
-        const jobs = await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ));
-        await this.removeSurplus(jobs.map((job) => job.id));
-      }
-      return;
+      return this.removeSurplus(this.jobsNamed(grown), settings);
     }
     await this.removeOld(settings);
     // A join is kept while its flow could still be resumed.
-    await this.removeOlderThan(settings.keepFailuresFor, ({ flows }, before) =>
+    await this.removeOlderThan(settings, "keepFailuresFor", ({ flows }, before) =>
       flows.removeOldJoins(before, RUNS_PER_BATCH),
     );
-    await this.removeOlderThan(settings.keepAuditFor, ({ audit }, before) => audit.removeOld(before, RUNS_PER_BATCH));
-    await this.sweepAllJobs(settings);
+    await this.removeOlderThan(settings, "keepAuditFor", ({ audit }, before) =>
+      audit.removeOld(before, RUNS_PER_BATCH),
+    );
+    await this.removeSurplus(this.allJobs(settings), settings);
+    await this.parts.ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
     this.lastFullSweep = { at: clock.elapsed(), settings };
   }
 
-  private async removeOlderThan(age: string, removeSome: (tables: Tables, before: number) => Promise<number>) {
-    const remove = ({ tables, now }: Step) => removeSome(tables, now - parseDuration(age));
-    while (!this.isStopped && (await this.parts.ledger.commit(remove)) > 0) await nextTurn();
+  /** Whoever sees a mistyped limit at work and puts it right must not go on losing history to it. */
+  private goesOnWith(settings: Settings): boolean {
+    return !this.isStopped && isDeepStrictEqual(settings, this.parts.instance.current.settings);
   }
 
-  private async sweepAllJobs(settings: Settings): Promise<void> {
+  private async removeOlderThan(
+    settings: Settings,
+    age: "keepFailuresFor" | "keepAuditFor",
+    removeSome: (tables: Tables, before: number) => Promise<number>,
+  ): Promise<void> {
+    const remove = ({ tables, now }: Step) => removeSome(tables, now - parseDuration(settings[age]));
+    while (this.goesOnWith(settings) && (await this.parts.ledger.commit(remove)) > 0) await nextTurn();
+  }
+
+  private async *jobsNamed(names: string[]): AsyncGenerator<number[]> {
+    for (let start = 0; start < names.length && !this.isStopped; start += JOBS_PER_READ) {
+      const jobs = await this.parts.store.jobs.byNames(names.slice(start, start + JOBS_PER_READ));
+      yield jobs.map((job) => job.id);
+    }
+  }
+
+  /** On its way, it forgets the deleted jobs whose history has aged out. */
+  private async *allJobs(settings: Settings): AsyncGenerator<number[]> {
     const { store, ledger } = this.parts;
-    for (let afterId = 0; !this.isStopped; ) {
+    for (let afterId = 0; this.goesOnWith(settings); ) {
       const jobs = await store.jobs.after(afterId, JOBS_PER_READ);
-      if (jobs.length === 0) break;
-      await this.removeSurplus(jobs.map((job) => job.id));
+      if (jobs.length === 0) return;
+      yield jobs.map((job) => job.id);
       const deleted = jobs.filter((job) => job.deleted).map((job) => job.id);
       if (deleted.length > 0) {
         await ledger.commit(({ tables, now }) =>
@@ -89,31 +106,22 @@ export class Pruner {
       }
       afterId = jobs.at(-1)?.id ?? afterId;
     }
-    await ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
   }
 
-  private async removeSurplus(jobIds: readonly number[]): Promise<void> {
-    const { store, instance } = this.parts;
-    for (const kind of ["keepRuns", "keepFailures"] as const) {
-      for (let found = RUNS_PER_JOB; found >= RUNS_PER_JOB && !this.isStopped; ) {
-        const keep = instance.current.settings[kind];
-        const seqs = await store.retention.surplus(jobIds, kind === "keepFailures", keep, RUNS_PER_JOB);
-        // Neighbours share their pages, so each batch has fewer to write.
-        seqs.sort((a, b) => a - b);
-        for (let start = 0; start < seqs.length && !this.isStopped; start += RUNS_PER_BATCH) {
-          await this.remove(seqs.slice(start, start + RUNS_PER_BATCH));
-        }
-        await nextTurn();
-        found = seqs.length;
+  private async removeSurplus(groupsOfJobs: AsyncIterable<number[]>, settings: Settings): Promise<void> {
+    for await (const seqs of surplusRuns(this.parts.store.retention, groupsOfJobs, settings)) {
+      for (let start = 0; start < seqs.length; start += RUNS_PER_BATCH) {
+        if (!this.goesOnWith(settings)) return;
+        await this.remove(seqs.slice(start, start + RUNS_PER_BATCH));
       }
     }
   }
 
-  private async removeOld({ keepRunsFor, keepFailuresFor }: Settings): Promise<void> {
+  private async removeOld(settings: Settings): Promise<void> {
     const now = this.parts.clock.now();
-    const runsBefore = now - parseDuration(keepRunsFor);
-    const failuresBefore = now - parseDuration(keepFailuresFor);
-    for (let afterSeq = 0; !this.isStopped; ) {
+    const runsBefore = now - parseDuration(settings.keepRunsFor);
+    const failuresBefore = now - parseDuration(settings.keepFailuresFor);
+    for (let afterSeq = 0; this.goesOnWith(settings); ) {
       const runs = await this.parts.store.retention.oldest(afterSeq, RUNS_PER_BATCH);
       // Runs are in the order of their making, so after a whole batch of young ones there is no old one.
       if (!runs.some(({ dueAt }) => dueAt < Math.max(runsBefore, failuresBefore))) return;
