@@ -58,7 +58,9 @@ for (const workload of options.workload.map((name): Workload => WORKLOADS[name])
       ),
     );
   };
-  for (const [name, { length }] of results) console.log(`  median of ${length}  ${name}  ${written(medianOf(name))}`);
+  for (const [name, { length }] of results) {
+    if (length > 1) console.log(`  median of ${length}  ${name}  ${written(medianOf(name))}`);
+  }
   for (const peer of peers.filter((name) => results.get(name)?.length)) {
     const [over, under] = workload.moreIsBetter ? (["belfry", peer] as const) : ([peer, "belfry"] as const);
     const ratios = eachFigure(medianOf(over), (name) => (medianOf(over)[name] ?? 0) / (medianOf(under)[name] ?? 0));

@@ -1,6 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { basename } from "node:path";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -18,10 +20,13 @@ export async function startChild<Question, Answer>(script: URL, args: string[] =
   const path = fileURLToPath(script);
   const program = compiled.get(path) ?? compile(path);
   compiled.set(path, program);
-  const child = fork(await program, args, { execArgv: [] });
+  const child = fork(await program, args, { execArgv: [], stdio: ["ignore", "inherit", "pipe", "ipc"] });
+  const complaints = text(child.stderr as Readable);
   const exited = once(child, "exit");
   const nextMessage = async () => {
-    const died = exited.then(() => Promise.reject(new Error(`${script.pathname} ended before it answered.`)));
+    const died = complaints.then((said) => {
+      throw new Error(`${basename(path)} ended before it answered: ${/FATAL ERROR.*/.exec(said) ?? said}`);
+    });
     const [message] = await Promise.race([once(child, "message"), died]);
     return message;
   };

@@ -40,10 +40,48 @@ async function startPeer(script: string, args: string[] = []): Promise<Contender
   };
 }
 
+interface Database {
+  pid(): number;
+  stop(): Promise<unknown>;
+  start(): Promise<void>;
+  dispose(): Promise<void>;
+}
+
+function onDatabase(worker: Contender, database: Database): Contender {
+  return {
+    register: worker.register,
+    pids: () => [...worker.pids(), database.pid()],
+    async kill(what) {
+      const startWorker = await worker.kill(what);
+      if (!what.database) return startWorker;
+      await database.stop();
+      return () => database.start().then(startWorker);
+    },
+    stop: () => worker.stop().then(database.dispose),
+  };
+}
+
 async function startPgBoss(mode: "cron" | "ahead", { pgBossWatches }: Circumstances): Promise<Contender> {
   const postgres = await startPostgres();
   const worker = await startPeer("./pg-boss-process.ts", [postgres.url, mode, pgBossWatches ?? "schedules"]);
-  return { ...worker, stop: () => worker.stop().then(postgres.dispose) };
+  return onDatabase(worker, postgres);
+}
+
+/** It stores nothing, so its program declares the jobs again at each start. */
+async function startCroner(): Promise<Contender> {
+  const peer = await startPeer("./croner-process.ts");
+  let declared: BenchJob[] = [];
+  return {
+    ...peer,
+    register(jobs) {
+      declared = jobs;
+      return peer.register(jobs);
+    },
+    async kill(what) {
+      const start = await peer.kill(what);
+      return () => start().then(() => peer.register(declared));
+    },
+  };
 }
 
 export const CONTENDERS = {
@@ -80,22 +118,12 @@ export const CONTENDERS = {
   async bullmq({ concurrency }: Tuning): Promise<Contender> {
     const redis = await startRedis();
     const worker = await startPeer("./bullmq-process.ts", [String(redis.port), String(concurrency)]);
-    return {
-      register: worker.register,
-      pids: () => [...worker.pids(), redis.pid()],
-      async kill(what) {
-        const startWorker = await worker.kill(what);
-        if (!what.database) return startWorker;
-        await redis.shutDown();
-        return () => redis.startAgain().then(startWorker);
-      },
-      stop: () => worker.stop().then(redis.stop),
-    };
+    return onDatabase(worker, redis);
   },
 
   "pg-boss": (circumstances: Circumstances) => startPgBoss("cron", circumstances),
   "pg-boss-ahead": (circumstances: Circumstances) => startPgBoss("ahead", circumstances),
-  croner: () => startPeer("./croner-process.ts"),
+  croner: startCroner,
   bare: () => startPeer("./bare-process.ts"),
 };
 

@@ -12,7 +12,7 @@ import {
   wholeSecondAfter,
 } from "./workload.ts";
 
-const PATIENCE = 60 * SECOND;
+const PATIENCE = 30 * SECOND;
 
 /** How the `n`th job of a herd differs from the plain one. */
 export type Shape = (n: number, slot: Date, target: Target) => Partial<BenchJob>;

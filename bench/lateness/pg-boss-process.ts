@@ -1,7 +1,9 @@
+import { EventEmitter, once } from "node:events";
 import { PgBoss } from "pg-boss";
 import type { BenchJob } from "./contender.ts";
 import { get } from "./http-client.ts";
 import { answerParent } from "./parent.ts";
+import { sleepUntil, wholeSecondAfter } from "./workload.ts";
 
 const QUEUE = "bench";
 const [connectionString, mode, watches] = process.argv.slice(2);
@@ -15,7 +17,9 @@ const QUICK_CRON = watches !== "nothing" && { cronMonitorIntervalSeconds: 1 };
 // Completed jobs are kept, as they are by default: that is the history.
 const boss = await new PgBoss({ connectionString, useListenNotify: true, schedule: false, ...QUICK_WATCH }).start();
 await boss.createQueue(QUEUE, { notify: true, ...(QUICK_WATCH && { expireInSeconds: 5 }) });
+const progress = new EventEmitter();
 await boss.work<{ url: string }>(QUEUE, WORKERS, async (jobs) => {
+  progress.emit("working");
   await Promise.all(jobs.map((job) => get(job.data.url)));
 });
 
@@ -25,15 +29,21 @@ if (await boss.getSchedules(QUEUE, "job-0").then(({ length }) => length > 0)) aw
 
 /** `precision: "second"` is no quicker for a herd: it tests every schedule against each of the last 60 seconds. */
 async function schedule(jobs: BenchJob[]): Promise<void> {
+  const isEverySecond = jobs[0]?.cron.startsWith("* ");
+  const precision = isEverySecond ? "second" : "minute";
   while (jobs.length > 0) {
-    const registered = jobs.splice(0, REGISTERED_AT_ONCE).map(({ name, cron, timezone, url }) => {
-      const precision = cron.startsWith("* ") ? "second" : "minute";
-      return boss.schedule(QUEUE, cron, { url }, { key: name, tz: timezone, precision });
-    });
+    const registered = jobs
+      .splice(0, REGISTERED_AT_ONCE)
+      .map(({ name, cron, timezone, url }) =>
+        boss.schedule(QUEUE, cron, { url }, { key: name, tz: timezone, precision }),
+      );
     await Promise.all(registered);
   }
-  // Started only now, so that its passes do not slow the registering.
+  // Started only now, so that its passes do not slow the registering. It ticks at whole seconds from its start.
+  await sleepUntil(wholeSecondAfter(Date.now()));
   await startCron();
+  // Its first pass takes seconds, and is no part of the steady load.
+  if (isEverySecond) await once(progress, "working");
 }
 
 /** The best that pg-boss can do: it is handed a herd's jobs beforehand, and has no schedule to read or advance. */

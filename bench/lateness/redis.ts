@@ -22,11 +22,11 @@ export async function startRedis() {
   return {
     port,
     pid: () => redis.pid,
-    shutDown: () => redis.stop(),
-    async startAgain(): Promise<void> {
+    stop: () => redis.stop(),
+    async start(): Promise<void> {
       redis = await launch();
     },
-    async stop(): Promise<void> {
+    async dispose(): Promise<void> {
       await redis.stop();
       rmSync(dir, { recursive: true });
     },

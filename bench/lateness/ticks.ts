@@ -54,8 +54,8 @@ const PRECISION = 1.05;
 const FIRST_TRY: Partial<Record<ContenderName, number>> = {
   belfry: 13_000,
   bullmq: 2300,
-  "pg-boss": 700,
-  croner: 14_000,
+  "pg-boss": 1500,
+  croner: 7000,
 };
 
 async function holds(jobs: number, contender: Contender, target: Target): Promise<boolean> {

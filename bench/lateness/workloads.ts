@@ -14,6 +14,7 @@ export const WORKLOADS = {
     title: "A lone tick each second, 100 times",
     peers: [...SCHEDULERS, "bare"],
     isOneRound: true,
+    pgBossWatches: "nothing",
     measure: loneTick(100),
   },
   sustained: {
@@ -21,19 +22,19 @@ export const WORKLOADS = {
     peers: SCHEDULERS,
     isOneRound: true,
     moreIsBetter: true,
+    pgBossWatches: "nothing",
     measure: sustained,
   },
   idle: {
     title: "100,000 idle schedules",
-    // pg-boss takes many minutes, so it runs only when it is asked for.
-    peers: ["bullmq"],
+    peers: SCHEDULERS,
     isOneRound: true,
     pgBossWatches: "nothing",
     measure: idle(100_000),
   },
   killed: {
     title: "SIGKILL in a herd of 10,000",
-    peers: ["bullmq", "pg-boss"],
+    peers: SCHEDULERS,
     pgBossWatches: "workers",
     policies: { onCrash: "rerun" },
     measure: killedHerd(HERD),
