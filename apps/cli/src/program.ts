@@ -28,6 +28,8 @@ addDataCommands(program);
 program.commandsGroup("Help:").helpCommand("help [command]", "show a command's options and examples");
 
 export async function runProgram(): Promise<void> {
+  // Unheard, a failed write would end the process in the middle of its work. An `Outlet` still reports its own.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   await program.parseAsync().catch(exitWithError);
 }
 

@@ -1,9 +1,11 @@
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { startBelfry } from "../../../test/support/belfry-process.ts";
+import { belfryCommand, startBelfry } from "../../../test/support/belfry-process.ts";
 
 export const command = (run: string, more = {}) => ({ action: { type: "command", run }, ...more });
 
@@ -23,6 +25,15 @@ export async function serving(options?) {
   const belfry = await startBelfry(options);
   onTestFinished(() => belfry.dispose());
   return belfry;
+}
+
+/** The exit code of a command whose readers have both gone, as `head` does. */
+export async function runUnread(args: string[]): Promise<number | null> {
+  const [node, ...script] = belfryCommand();
+  const child = spawn(node, [...script, ...args], { env: {} });
+  child.stdout.destroy();
+  child.stderr.destroy();
+  return (await once(child, "exit"))[0];
 }
 
 export function contentsOf(folder: string) {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { runBelfry } from "../../../../test/support/belfry-process.ts";
 import { allRuns, endOfRun, eventually } from "../../../../test/support/runs.ts";
 import { startWitness } from "../../../../test/support/witness.ts";
-import { command, expectRefusal, serving } from "../scratch.ts";
+import { command, expectRefusal, runUnread, serving } from "../scratch.ts";
 import { emptyDatabase, PASSWORD } from "./database.ts";
 
 async function stoppedSource() {
@@ -88,6 +88,14 @@ test("a running source, and a target with a node or with jobs, are refused and s
   expectRefusal(await source.run(["copy-to", url]), 'is not empty: it has rows in the table "jobs"');
   await Promise.all([source.start(), node.start()]);
   expect((await node.request("GET", "/api/jobs/theirs")).status).toBe(200);
+});
+
+test.each([[[]], [["--json"]]])("the move goes on when nobody reads its progress, with the flags %j", async (flags) => {
+  const source = await stoppedSource();
+  const url = await emptyDatabase();
+  expect(await runUnread(["copy-to", url, "--data", source.dataDir, ...flags])).toBe(0);
+  await source.start({ env: { BELFRY_DATABASE_URL: url } });
+  expect((await source.request("GET", "/api/jobs/kept")).status).toBe(200);
 });
 
 test.each([
