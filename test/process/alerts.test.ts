@@ -39,7 +39,7 @@ test("mail goes out signed in and encrypted, and what a job prints stays text", 
   for (const { head, body } of [failure, output]) {
     expect(head).toMatch(/^Content-Type: text\/plain/m);
     expect(head).not.toMatch(/^Bcc/m);
-    expect(body).toContain(printed);
+    expect(body.split(printed), body).toHaveLength(2);
     expect(body).toContain(`${belfry.url}/runs/${id}`);
   }
 });

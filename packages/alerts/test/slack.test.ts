@@ -42,6 +42,13 @@ test("whatever a job says is no mention, link or markup in Slack, and fits its l
   fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
+test("a command's last lines are shown once, by the log or else by the reason", () => {
+  const reason = "It exited with code 3. Its output ended:\ntwo\nthree";
+  const shown = (log) => payloadOf([{ reason, log }]).blocks[1].text.text;
+  expect(shown(["one", "two", "three"])).toBe("It exited with code 3.\none\ntwo\nthree");
+  expect(shown([])).toBe(reason);
+});
+
 test("a log that is too long keeps its last line", () => {
   const { text, blocks } = payloadOf([{ reason: "It broke.", log: [...Array(19).fill("x".repeat(300)), "The cause"] }]);
   for (const shown of [text, blocks[1].text.text]) expect(shown).toMatch(/It broke\.\n[x\n]+The cause/);

@@ -15,6 +15,12 @@ const WORDS: Record<AlertKind, { one(name: string): string; many(count: number):
 
 export const headlineOf = ({ kind, job, node }: Told) => WORDS[kind].one(job ?? node ?? "");
 
+/** A command's failure ends by quoting its last lines, which a reader need not see twice. */
+export function reasonBesideLog({ reason, log }: Told): string {
+  const shown = log.join("\n");
+  return reason.replace(/ Its output ended:\n(.*)/s, (quote, lines: string) => (shown.includes(lines) ? "" : quote));
+}
+
 export function titleOf({ total, counts, alerts: [first] }: Pick<AlertMessage, "total" | "counts" | "alerts">): string {
   if (first && total === 1) return headlineOf(first);
   return AlertKind.options.flatMap((kind) => (counts[kind] ? WORDS[kind].many(counts[kind]) : [])).join(", ");

@@ -1,6 +1,6 @@
 import type { AlertMessage } from "@belfry/model";
 import { oneLine, shorten } from "../../plain-text.ts";
-import { headlineOf, restOf } from "../../sending/wording.ts";
+import { headlineOf, reasonBesideLog, restOf } from "../../sending/wording.ts";
 import type { JsonPost } from "../post-json.ts";
 
 /** Slack takes 3,000 characters in a section, and cuts `text` into several messages at 4,000. */
@@ -28,7 +28,8 @@ const plainSection = (text: string) => ({
 
 /** A failure's last lines say most, and of a run's output the first. */
 function inFull(alert: AlertMessage["alerts"][number], isAlone: boolean): string {
-  const head = isAlone ? alert.reason : `${headlineOf(alert)}: ${alert.reason}`;
+  const reason = reasonBesideLog(alert);
+  const head = isAlone ? reason : `${headlineOf(alert)}: ${reason}`;
   const log = [...alert.log];
   while (alert.kind !== "output" && log.length > 1 && defused([head, ...log].join("\n")).length > LONGEST_ALERT) {
     log.shift();

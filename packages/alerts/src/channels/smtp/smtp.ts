@@ -1,6 +1,6 @@
 import { Socket } from "node:net";
 import { type AlertMessage, type Channel, messageOf } from "@belfry/model";
-import { headlineOf, restOf } from "../../sending/wording.ts";
+import { headlineOf, reasonBesideLog, restOf } from "../../sending/wording.ts";
 import type { Reply } from "../reply.ts";
 
 type Smtp = Extract<Channel, { type: "smtp" }>;
@@ -9,7 +9,7 @@ const PORTS = { starttls: 587, tls: 465, none: 25 };
 
 function bodyOf(message: AlertMessage): string {
   const alerts = message.alerts.map((alert) => {
-    const lines = [`${headlineOf(alert)} (${alert.at})`, alert.reason, alert.url];
+    const lines = [`${headlineOf(alert)} (${alert.at})`, reasonBesideLog(alert), alert.url];
     return (alert.log.length > 0 ? [...lines, "", ...alert.log] : lines).join("\n");
   });
   const rest = restOf(message);
