@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import BetterSqlite3 from "better-sqlite3";
 import { explainFailure } from "./failures.ts";
 import { refuseForeign } from "./signature.ts";
@@ -25,6 +26,9 @@ export async function backUpSqlite(file: string, destination: string): Promise<v
     refuseForeign(source);
     copyDatabase(source, destination);
   } catch (error) {
+    if (/^(EACCES|EPERM|EROFS)$/.test(Object(error).code)) {
+      throw new Error(`This user cannot write to ${dirname(destination)}. Check its owner and permissions.`);
+    }
     const isFull = error instanceof BetterSqlite3.SqliteError && /FULL|IOERR_WRITE/.test(error.code);
     throw isFull
       ? new Error(`There is no room for ${destination}. Free some space, or choose another place.`)

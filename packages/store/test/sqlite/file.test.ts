@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -68,6 +68,18 @@ test("a backup holds what was committed, and nothing of an open transaction", as
     await backUpSqlite(file, join(folder, "backup.db"));
   });
   expect(await variablesIn(await open(join(folder, "backup.db")))).toEqual(["committed"]);
+});
+
+test("a backup into a folder that cannot be written names that folder", async () => {
+  await open();
+  const closed = join(folder, "closed");
+  for (const name of ["", ...readdirSync(folder)]) chmodSync(join(folder, name), 0o777);
+  mkdirSync(closed, { mode: 0o555 });
+  // Root may write anywhere.
+  const user = process.geteuid();
+  process.seteuid(user || 65534);
+  const backup = backUpSqlite(file, join(closed, "backup.db")).finally(() => process.seteuid(user));
+  await expect(backup).rejects.toThrow(`cannot write to ${closed}. Check its owner`);
 });
 
 test("another program's lock is explained, and passes", async () => {
