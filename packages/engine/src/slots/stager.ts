@@ -164,7 +164,7 @@ export class Stager {
   private readonly whyMissed = (slot: number): string =>
     slot < this.upSince
       ? "Belfry was down."
-      : "Belfry did not get to it in time: the host slept, the clock jumped, the disk was full or the server was overloaded.";
+      : "Belfry did not get to it in time: the host slept, the clock jumped, the database was full or away, or the server was overloaded.";
 }
 
 function carryOut(intake: Intake, job: JobRow, plan: ScheduledPlan, verdict: Verdict): void {
