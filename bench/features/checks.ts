@@ -5,8 +5,8 @@ import type { Trial } from "./trial.ts";
 
 const PATIENCE_MS = 5 * MINUTE;
 
-export async function until(isDone: () => boolean | Promise<boolean>): Promise<void> {
-  for (const end = Date.now() + PATIENCE_MS; !(await isDone()); await sleep(20)) {
+export async function until(isDone: () => boolean | Promise<boolean>, pauseMs = 20): Promise<void> {
+  for (const end = Date.now() + PATIENCE_MS; !(await isDone()); await sleep(pauseMs)) {
     if (Date.now() > end) throw new Error(`This never came true: ${isDone}`);
   }
 }
