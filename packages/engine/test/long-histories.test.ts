@@ -43,13 +43,10 @@ const seqsOf = (runs) => runs.map(({ seq }) => seq);
 test("the surplus is every finished run but the newest of its job and kind", async () => {
   const store = await storeOfThreeJobs();
   const keep = fc.integer({ min: 1, max: 600 });
-  async function* groups() {
-    yield* [[1, 2], [3]];
-  }
   const property = fc.asyncProperty(histories, keep, keep, async (runs, keepRuns, keepFailures) => {
     await replaceHistory(store, runs);
     const found = [];
-    for await (const heap of surplusRuns(store.retention, groups(), { keepRuns, keepFailures })) found.push(...heap);
+    for await (const heap of surplusRuns(store.retention, JOB_IDS, { keepRuns, keepFailures })) found.push(...heap);
     const expected = JOB_IDS.flatMap((id) => {
       const finished = runs.filter(({ jobId, status }) => jobId === id && !isActive(status));
       return [
@@ -57,7 +54,7 @@ test("the surplus is every finished run but the newest of its job and kind", asy
         ...finished.filter(({ status }) => !isFailure(status)).slice(0, -keepRuns),
       ];
     });
-    expect(found).toEqual(seqsOf(expected).sort((a, b) => a - b));
+    expect(found.sort()).toEqual(seqsOf(expected).sort());
   });
   await fc.assert(property, { seed: 1, numRuns: 25 });
 });

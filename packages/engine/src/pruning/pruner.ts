@@ -45,7 +45,7 @@ export class Pruner {
   }
 
   private async sweep(): Promise<void> {
-    const { clock, instance } = this.parts;
+    const { clock, instance, store } = this.parts;
     const { settings } = instance.current;
     const grown = [...this.touchedNames];
     this.touchedNames.clear();
@@ -55,7 +55,10 @@ export class Pruner {
     // Left by a restore, or by two nodes that ended a flow's last runs at once.
     if (isPrimary) await this.parts.ledger.commit((step) => this.parts.chains.breakStrandedJoins(step));
     if (!isPrimary || (last?.settings === settings && clock.elapsed() - last.at < FULL_SWEEP_EVERY_MS)) {
-      return this.removeSurplus(this.jobsNamed(grown), settings);
+      for (let start = 0; start < grown.length && this.goesOnWith(settings); start += JOBS_PER_READ) {
+        await this.removeSurplus(await store.jobs.byNames(grown.slice(start, start + JOBS_PER_READ)), settings);
+      }
+      return;
     }
     await this.removeOld(settings);
     // A join is kept while its flow could still be resumed.
@@ -65,8 +68,7 @@ export class Pruner {
     await this.removeOlderThan(settings, "keepAuditFor", ({ audit }, before) =>
       audit.removeOld(before, RUNS_PER_BATCH),
     );
-    await this.removeSurplus(this.allJobs(settings), settings);
-    await this.parts.ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
+    await this.sweepAllJobs(settings);
     this.lastFullSweep = { at: clock.elapsed(), settings };
   }
 
@@ -84,20 +86,12 @@ export class Pruner {
     while (this.goesOnWith(settings) && (await this.parts.ledger.commit(remove)) > 0) await nextTurn();
   }
 
-  private async *jobsNamed(names: string[]): AsyncGenerator<number[]> {
-    for (let start = 0; start < names.length && !this.isStopped; start += JOBS_PER_READ) {
-      const jobs = await this.parts.store.jobs.byNames(names.slice(start, start + JOBS_PER_READ));
-      yield jobs.map((job) => job.id);
-    }
-  }
-
-  /** On its way, it forgets the deleted jobs whose history has aged out. */
-  private async *allJobs(settings: Settings): AsyncGenerator<number[]> {
+  private async sweepAllJobs(settings: Settings): Promise<void> {
     const { store, ledger } = this.parts;
     for (let afterId = 0; this.goesOnWith(settings); ) {
       const jobs = await store.jobs.after(afterId, JOBS_PER_READ);
-      if (jobs.length === 0) return;
-      yield jobs.map((job) => job.id);
+      if (jobs.length === 0) break;
+      await this.removeSurplus(jobs, settings);
       const deleted = jobs.filter((job) => job.deleted).map((job) => job.id);
       if (deleted.length > 0) {
         await ledger.commit(({ tables, now }) =>
@@ -106,10 +100,12 @@ export class Pruner {
       }
       afterId = jobs.at(-1)?.id ?? afterId;
     }
+    await ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
   }
 
-  private async removeSurplus(groupsOfJobs: AsyncIterable<number[]>, settings: Settings): Promise<void> {
-    for await (const seqs of surplusRuns(this.parts.store.retention, groupsOfJobs, settings)) {
+  private async removeSurplus(jobs: readonly { id: number }[], settings: Settings): Promise<void> {
+    const jobIds = jobs.map((job) => job.id);
+    for await (const seqs of surplusRuns(this.parts.store.retention, jobIds, settings)) {
       for (let start = 0; start < seqs.length; start += RUNS_PER_BATCH) {
         if (!this.goesOnWith(settings)) return;
         await this.remove(seqs.slice(start, start + RUNS_PER_BATCH));
