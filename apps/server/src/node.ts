@@ -109,8 +109,14 @@ export async function startNode(
       debug,
       observer: tally,
       onFirstHerdAhead(inMs) {
-        const done = warmUp(inMs, modules).catch((error) => journal.debug(`The warm-up failed: ${messageOf(error)}`));
-        undoSteps.unshift(() => done);
+        const stopping = new AbortController();
+        const done = warmUp(inMs, modules, stopping.signal).catch((error) =>
+          journal.debug(`The warm-up failed: ${messageOf(error)}`),
+        );
+        undoSteps.unshift(() => {
+          stopping.abort();
+          return done;
+        });
       },
     });
     mask = (text) => engine.mask(text);

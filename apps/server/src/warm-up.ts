@@ -25,6 +25,8 @@ const LEAST_TIME_MS = 700;
 const MARGIN_MS = 600;
 const ANSWER = "HTTP/1.1 200 OK\r\nKeep-Alive: timeout=5\r\nContent-Length: 2\r\n\r\nok";
 
+type Modules = PerformerOptions["modules"];
+
 const silence = () => {};
 const journal = { debug: silence, info: silence, warn: silence, error: silence };
 
@@ -33,17 +35,18 @@ const journal = { debug: silence, info: silence, warn: silence, error: silence }
  * its second. So a few small herds are run beforehand, by another engine on a throw-away store, to a listener of our
  * own. It aims to be over before the real one, `inMs` from now. Answers with the number of runs that succeeded.
  */
-export async function warmUp(inMs: number, modules: PerformerOptions["modules"]): Promise<number> {
+export async function warmUp(inMs: number, modules: Modules, signal: AbortSignal): Promise<number> {
   const endsAt = clock.elapsed() + inMs - MARGIN_MS;
   let runs = 0;
   for (const size of DRILLS) {
-    if (endsAt - clock.elapsed() >= LEAST_TIME_MS) runs += await drill(size, endsAt, modules);
+    if (signal.aborted || endsAt - clock.elapsed() < LEAST_TIME_MS) break;
+    runs += await drill(size, endsAt, modules, signal);
   }
   return runs;
 }
 
 /** The clock and the tally are the server's own kinds, since V8 discards its work when it meets another. */
-async function drill(size: (typeof DRILLS)[number], endsAt: number, modules: PerformerOptions["modules"]) {
+async function drill(size: (typeof DRILLS)[number], endsAt: number, modules: Modules, signal: AbortSignal) {
   const undoSteps: (() => unknown)[] = [];
   try {
     const folder = await mkdtemp(join(tmpdir(), "belfry-warm-up-"));
@@ -77,7 +80,7 @@ async function drill(size: (typeof DRILLS)[number], endsAt: number, modules: Per
     const runs = () => observer.outcomes.get("succeeded") ?? 0;
     await new Promise<void>((resolve) => {
       undoSteps.push(clock.after(endsAt - clock.elapsed(), resolve));
-      engine.onChange(() => runs() >= size.runs && resolve());
+      engine.onChange(() => (runs() >= size.runs || signal.aborted) && resolve());
     });
     return runs();
   } finally {
