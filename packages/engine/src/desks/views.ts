@@ -44,7 +44,7 @@ function whyQueued({ instance }: Desk, row: NamedRun): string {
   if (row.wakeAt !== null) return row.attempts > 0 ? "It waits to try again." : "It waits out its jitter.";
   return rules?.rate || rules?.document.concurrency
     ? `It waits its turn in the queue "${queue}".`
-    : "It waits for a free place.";
+    : "It starts as soon as there is a free place.";
 }
 
 /** A failure may end by quoting a response or a command's output, which the next sentence must not seem part of. */
