@@ -1,4 +1,5 @@
 import { Refusal, SECOND } from "@belfry/model";
+import { earliest } from "@belfry/schedule";
 import type { JobRow } from "@belfry/store";
 import type { Step } from "./ledger.ts";
 import { Pacer } from "./pacer.ts";
@@ -6,7 +7,6 @@ import type { Parts } from "./parts.ts";
 import { LookAhead } from "./plans/look-ahead.ts";
 import { Unreadable } from "./plans/plans.ts";
 import { BATCH } from "./runs/claimer.ts";
-import { earliest } from "./slots/position.ts";
 import { rewind } from "./slots/rewind.ts";
 
 /** The timer never sleeps longer, so a clock that jumps or a host that slept is noticed at once. */
@@ -187,7 +187,7 @@ export class Loop {
       for (const { row, plan, job } of made) if (row.status === "running") executor.start(row, plan, job.name);
     });
     if (executor.hasEnded || made.some(({ row }) => row.status === "queued")) next = step.now;
-    next = earliest(next, await jobs.nextDeadline());
+    next = earliest([next, await jobs.nextDeadline()]);
     // What is due and could not be taken is in another node's hands, so looking again at once would only spin.
     const isStuck = store.sharing && step.touched.jobs.length === 0 && !executor.hasEnded;
     return isStuck && next !== null && next <= step.now ? step.now + TAKEN_ELSEWHERE_MS : next;

@@ -2,6 +2,7 @@ export { compileCalendar, type Exceptions } from "./calendar/calendar.ts";
 export { refuseUnfit } from "./fitness.ts";
 export { scheduleFromText } from "./from-text.ts";
 export { jitterMs } from "./jitter.ts";
+export { earliest } from "./numbers.ts";
 export { previewRuns, previewSchedules } from "./preview.ts";
 export { usesAnchor } from "./rule.ts";
 export { readInstant } from "./time/instant.ts";

@@ -1,10 +1,10 @@
+import { earliest } from "@belfry/schedule";
 import type { NamedRun, NewRun } from "@belfry/store";
 import { NO_QUEUE } from "../cluster/roster.ts";
 import type { Instance, QueueRules } from "../instance/instance.ts";
 import type { Step } from "../ledger.ts";
 import { type Plan, readLine } from "../plans/plan.ts";
 import { type Plans, Unreadable } from "../plans/plans.ts";
-import { earliest } from "../slots/position.ts";
 import type { Executor } from "./executor.ts";
 import type { Draft } from "./intake.ts";
 import type { Settler } from "./settler.ts";
@@ -46,7 +46,7 @@ export class Claimer {
     let again: number | null = null;
     for (const [name, lines] of linesByQueue) {
       const queue = name === NO_QUEUE ? WITHOUT_LIMITS : queues.get(name);
-      if (queue && !queue.paused) again = earliest(again, await this.claimFrom(step, queue, lines));
+      if (queue && !queue.paused) again = earliest([again, await this.claimFrom(step, queue, lines)]);
     }
     return again;
   }

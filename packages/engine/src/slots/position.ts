@@ -1,4 +1,5 @@
 import { HOUR, SECOND } from "@belfry/model";
+import { earliest } from "@belfry/schedule";
 import type { Position } from "@belfry/store";
 import type { ScheduledPlan } from "../plans/plan.ts";
 import type { Timetables } from "../plans/timetables.ts";
@@ -7,10 +8,6 @@ export type Schedulable = Pick<ScheduledPlan, "job" | "anchor" | "timetable" | "
 
 /** A clock that goes back further than this was wrong before, so jobs go on from the new time instead of waiting. */
 export const LONGEST_SET_BACK_MS = 3 * HOUR;
-
-export function earliest(a: number | null, b: number | null): number | null {
-  return a === null || (b !== null && b < a) ? b : a;
-}
 
 export function delaySlot({ timetable }: Schedulable, delayFrom: number | null): number | null {
   return delayFrom === null ? null : timetable.afterFinish(delayFrom);
@@ -21,7 +18,7 @@ export function withDueAt(
   plan: Schedulable,
   { nextSlot, lastSlot, delayFrom, replaySlot }: Omit<Position, "dueAt">,
 ): Position {
-  const slot = earliest(earliest(nextSlot, replaySlot), delaySlot(plan, delayFrom));
+  const slot = earliest([nextSlot, replaySlot, delaySlot(plan, delayFrom)]);
   return { nextSlot, lastSlot, delayFrom, replaySlot, dueAt: slot === null ? null : slot + plan.jitterMs };
 }
 
