@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { type Clock, messageOf, type Refusal, SECOND } from "@belfry/model";
+import { fileStamp } from "../file-stamp.ts";
 import { filesAt, type JobFile, readJobPath } from "./job-path.ts";
 
 /** How long a change must stand still. A file that has shrunk may be half-written, and would lose jobs. */
@@ -20,7 +21,7 @@ async function stampOf(path: string): Promise<Stamp> {
     const files = await filesAt(path);
     const stats = await Promise.all(files.map((file) => stat(file)));
     return {
-      text: stats.map(({ ino, size, mtimeMs, ctimeMs }, at) => [files[at], ino, size, mtimeMs, ctimeMs]).join(),
+      text: stats.map((each, at) => [files[at], fileStamp(each)]).join(),
       bytes: stats.reduce((bytes, { size }) => bytes + size, 0),
     };
   } catch (error) {

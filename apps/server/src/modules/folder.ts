@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { BUILT_IN_MODULE, messageOf, Name, quote } from "@belfry/model";
+import { fileStamp } from "../file-stamp.ts";
 
 const SCRIPT = /^(.+)\.(?:[cm]?[jt]s|[jt]sx)$/;
 /** Hidden files and editors' drafts, shared code, and what tools keep beside code. */
@@ -17,12 +18,9 @@ export interface Listing {
   identity: string;
 }
 
-/** Changes whenever the file does, or the file that a link leads to. */
+/** The stamp of the file, or of the file that a link leads to. Empty if there is none. */
 export function stampOf(path: string): Promise<string> {
-  return stat(path).then(
-    ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`,
-    () => "",
-  );
+  return stat(path).then(fileStamp, () => "");
 }
 
 async function entriesIn(folder: string): Promise<string[]> {
