@@ -14,6 +14,7 @@ export * from "./fields.ts";
 export * from "./flow.ts";
 export * from "./hornbill.ts";
 export * from "./importing.ts";
+export * from "./is-record.ts";
 export * from "./job.ts";
 export * from "./limits.ts";
 export * from "./live.ts";

@@ -3,6 +3,7 @@ import { Action } from "./action.ts";
 import { NotifyRules } from "./channel.ts";
 import { Duration, Instant, JsonValue, Name, Params, PositiveDuration } from "./fields.ts";
 import { After, Hook } from "./flow.ts";
+import { isRecord } from "./is-record.ts";
 import { LIMITS } from "./limits.ts";
 import { RunSummary } from "./run.ts";
 import { Schedules } from "./schedule.ts";
@@ -86,7 +87,7 @@ export type JobView = z.output<typeof JobView>;
 
 /** Lets a job that was read be written back as it is. */
 export function withoutReadOnlyFields(input: unknown): unknown {
-  if (typeof input !== "object" || input === null || Array.isArray(input)) return input;
+  if (!isRecord(input)) return input;
   const isReadOnly = (key: string) => Object.hasOwn(readOnlyFields, key);
   if (!Object.keys(input).some(isReadOnly)) return input;
   return Object.fromEntries(Object.entries(input).filter(([key]) => !isReadOnly(key)));

@@ -1,5 +1,5 @@
 import type { Report } from "@belfry/engine";
-import { type JsonObject, Refusal, read } from "@belfry/model";
+import { isRecord, type JsonObject, Refusal, read } from "@belfry/model";
 import * as z from "zod";
 import { contentOf, type Message } from "./message.ts";
 
@@ -16,5 +16,5 @@ export function reportIn(message: Message): Report {
 export function fieldsIn(message: Message): JsonObject {
   const { value, fault } = contentOf(message);
   if (fault) throw new Refusal("invalid", fault);
-  return { ...message.query, ...(typeof value === "object" && !Array.isArray(value) ? value : {}) };
+  return { ...message.query, ...(isRecord(value) ? value : {}) };
 }

@@ -1,4 +1,4 @@
-import { type AuditEntry, type Page, Refusal } from "@belfry/model";
+import { type AuditEntry, isRecord, type Page, Refusal } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { one } from "../api/reads.ts";
@@ -13,9 +13,7 @@ const GONE = new Refusal("notFound", "The audit has no such entry. It may be old
 /** The two sides may hold their keys in different orders, which is no change. */
 function sorted(document: object | null): object | null {
   return JSON.parse(JSON.stringify(document), (_key, value) =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
-      : value,
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value,
   );
 }
 

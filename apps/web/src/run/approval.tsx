@@ -1,4 +1,4 @@
-import type { Decision, Run } from "@belfry/model";
+import { type Decision, isRecord, type Run } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { Check, X } from "lucide-react";
 import { useRef } from "react";
@@ -57,7 +57,6 @@ export function ApprovalForm({ run }: { run: Run }) {
 export function Approved({ run: { job, output } }: { run: Run }) {
   // Any other action could answer with the same fields.
   const { data: isApproval } = useQuery({ ...reads.job(job), select: ({ action }) => action.type === "approval" });
-  if (!isApproval || typeof output !== "object" || output === null || Array.isArray(output) || !output.approved)
-    return null;
+  if (!isApproval || !isRecord(output) || !output.approved) return null;
   return <p className="callout good">{`Approved by ${output.by}${output.comment ? `: ${output.comment}` : "."}`}</p>;
 }

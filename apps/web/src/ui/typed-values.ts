@@ -1,4 +1,4 @@
-import { invalidAt, messageOf, parseExactJson, quote } from "@belfry/model";
+import { invalidAt, isRecord, messageOf, parseExactJson, quote } from "@belfry/model";
 
 // These only turn text into the kind of value that the API takes. Whether the value is allowed is the server's call.
 
@@ -25,7 +25,7 @@ export function readJson(text: string): unknown {
 /** Parameters that are typed as one JSON object. */
 export function readParams(text: string): object {
   const params = readJson(text) ?? {};
-  if (typeof params === "object" && !Array.isArray(params)) return params;
+  if (isRecord(params)) return params;
   throw invalidAt("", 'Write names and values, as { "since": "yesterday" }.');
 }
 

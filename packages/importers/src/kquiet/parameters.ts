@@ -1,4 +1,4 @@
-import { invalidAt, type Json, type JsonObject, Refusal } from "@belfry/model";
+import { invalidAt, isRecord, type Json, type JsonObject, Refusal } from "@belfry/model";
 import { credentialsOf, splitAt } from "../harvest/credentials.ts";
 import type { Draft } from "../harvest/draft.ts";
 import { readJson } from "../json.ts";
@@ -30,7 +30,7 @@ export function parametersOf(property: Property | undefined, job: Draft): { para
 function objectOf({ key, value }: Property): JsonObject {
   try {
     const parsed = readJson(value);
-    if (typeof parsed === "object" && parsed !== null && !Array.isArray(parsed)) return parsed;
+    if (isRecord(parsed)) return parsed;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw invalidAt(key, error.message.replace(/^Line \d+, column/, "At character"));

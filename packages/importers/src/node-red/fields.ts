@@ -1,11 +1,11 @@
-import type { Json } from "@belfry/model";
+import { isRecord, type Json } from "@belfry/model";
 
 /** The settings of a node or of one of its rules. Numbers and flags are often text, and keys match in any letter case. */
 export class Fields {
   readonly #values: Map<string, Json>;
 
   constructor(json: Json | undefined) {
-    const entries = typeof json === "object" && json !== null && !Array.isArray(json) ? Object.entries(json) : [];
+    const entries = isRecord(json) ? Object.entries(json) : [];
     this.#values = new Map(entries.map(([key, value]) => [key.trim().toLowerCase(), value]));
   }
 

@@ -1,7 +1,7 @@
-import { type After, invalidAt, quote, within } from "@belfry/model";
+import { type After, invalidAt, isRecord, quote, within } from "@belfry/model";
 import { readJson, readList, readNumber, showJson } from "../../ui/typed-values.ts";
 import { anything, isLinks, isScalar, listOf, recordOf, type Shape } from "./shapes.ts";
-import { asTree, isSame, isTree } from "./tree.ts";
+import { asTree, isSame } from "./tree.ts";
 
 /** A field holds text, or rows of text such as headers. */
 export type Rows = string[][];
@@ -72,7 +72,7 @@ interface Cells {
 
 /** Any JSON value, in two cells: what was typed, and "json" unless that is to be read as `plain` reads it. */
 function jsonOr(plain: Codec): Cells {
-  const isPlain = (value: unknown) => !isTree(value) && isSame(plain.read(plain.show(value)), value);
+  const isPlain = (value: unknown) => !isRecord(value) && isSame(plain.read(plain.show(value)), value);
   return {
     fits: anything,
     show: (value) => (isPlain(value) ? [asText(value), ""] : [JSON.stringify(value), "json"]),

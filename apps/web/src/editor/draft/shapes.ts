@@ -1,10 +1,10 @@
-import { isTree } from "./tree.ts";
+import { isRecord } from "@belfry/model";
 
 /** Whether the form's fields can hold a value. Whether the value is allowed is the server's call. */
 export type Shape = (value: unknown) => boolean;
 
 export const anything: Shape = () => true;
-export const isText: Shape = (value) => typeof value === "string";
+const isText: Shape = (value) => typeof value === "string";
 export const isScalar: Shape = (value) => typeof value !== "object";
 
 export const listOf =
@@ -15,13 +15,13 @@ export const listOf =
 export const recordOf =
   (item: Shape): Shape =>
   (value) =>
-    isTree(value) && Object.values(value).every(item);
+    isRecord(value) && Object.values(value).every(item);
 
 /** An object of scalars but for the keys in `shapes`, which has text at its `required` key. */
 const objectOf =
   (shapes: Record<string, Shape>, required?: string): Shape =>
   (value) =>
-    isTree(value) &&
+    isRecord(value) &&
     (!required || isText(value[required])) &&
     Object.entries(value).every(([key, child]) => (Object.hasOwn(shapes, key) ? shapes[key] : isScalar)?.(child));
 

@@ -1,10 +1,9 @@
+import { isRecord } from "@belfry/model";
+
 /** A job, or a part of one, that has not been checked. */
 export type Tree = Record<string, unknown>;
 
-export const isTree = (value: unknown): value is Tree =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-export const asTree = (value: unknown): Tree => (isTree(value) ? value : {});
+export const asTree = (value: unknown): Tree => (isRecord(value) ? value : {});
 
 export const valueAt = (tree: unknown, path: string) => path.split(".").reduce((node, key) => asTree(node)[key], tree);
 
@@ -24,7 +23,7 @@ export function withValue(tree: unknown, [key, ...rest]: string[], value: unknow
 /** Two edits of `base` in one. Where both changed a value, `mine` wins; lists and unlike actions are not mixed. */
 export function merged(base: unknown, mine: unknown, theirs: unknown): unknown {
   if (isSame(mine, base)) return theirs;
-  if (!isTree(mine) || !isTree(theirs) || mine.type !== theirs.type) return mine;
+  if (!isRecord(mine) || !isRecord(theirs) || mine.type !== theirs.type) return mine;
   const keys = keysOfBoth(mine, theirs);
   return Object.fromEntries(defined(keys.map((key) => [key, merged(asTree(base)[key], mine[key], theirs[key])])));
 }

@@ -1,10 +1,10 @@
-import { type Fault, invalid, invalidAt, type JobView, quote } from "@belfry/model";
+import { type Fault, invalid, invalidAt, isRecord, type JobView, quote } from "@belfry/model";
 import { ACTION_KINDS } from "../../ui/action-kinds.ts";
 import { readLines } from "../schedule/schedule-lines.ts";
 import { baseOf, choicesOf, type Draft, toJob } from "./draft.ts";
 import { FIELD_KEYS, fieldOf } from "./job-fields.ts";
 import { isSchedules } from "./shapes.ts";
-import { asTree, isTree, merged, type Tree, valueAt } from "./tree.ts";
+import { asTree, merged, type Tree, valueAt } from "./tree.ts";
 
 const yamlText = () => import("../yaml/yaml-text.ts");
 
@@ -38,7 +38,7 @@ function unfitForForm(draft: Draft): Fault[] {
     for (const { index } of path.matchAll(/\./g)) {
       const parent = path.slice(0, index);
       const around = valueAt(document, parent);
-      if (around !== undefined && !isTree(around)) faults.set(parent, misshapen(parent));
+      if (around !== undefined && !isRecord(around)) faults.set(parent, misshapen(parent));
     }
     const value = valueAt(document, path);
     if (value === undefined) continue;

@@ -1,6 +1,15 @@
-import { type Fault, faultOffset, invalidAt, LIMITS, printYaml, unreadableYaml, yamlToJson } from "@belfry/model";
+import {
+  type Fault,
+  faultOffset,
+  invalidAt,
+  isRecord,
+  LIMITS,
+  printYaml,
+  unreadableYaml,
+  yamlToJson,
+} from "@belfry/model";
 import * as yaml from "yaml";
-import { isSame, isTree, keysOfBoth, type Tree } from "../draft/tree.ts";
+import { isSame, keysOfBoth, type Tree } from "../draft/tree.ts";
 
 function convert(text: string) {
   try {
@@ -15,7 +24,7 @@ export function readJob(text: string): Tree {
   const converted = /^\s*[^\s#]/m.test(text) ? convert(text) : { json: "null" };
   if ("fault" in converted) throw invalidAt("", converted.fault);
   const job: unknown = JSON.parse(converted.json);
-  if (!isTree(job)) throw invalidAt("", 'A job is a set of keys, such as "name" and "action". Start with those.');
+  if (!isRecord(job)) throw invalidAt("", 'A job is a set of keys, such as "name" and "action". Start with those.');
   if ("jobs" in job) throw invalidAt("jobs", "This is a whole file. Keep one job's keys here, or import the file.");
   return job;
 }
@@ -24,13 +33,13 @@ export function readJob(text: string): Tree {
 function update(document: yaml.Document, path: string[], before: unknown, after: unknown): void {
   if (isSame(before, after)) return;
   if (after === undefined) document.deleteIn(path);
-  else if (isTree(before) && isTree(after)) {
+  else if (isRecord(before) && isRecord(after)) {
     for (const key of keysOfBoth(before, after)) update(document, [...path, key], before[key], after[key]);
   } else document.setIn(path, yaml.parseDocument(printYaml(yaml, after)).contents);
 }
 
 const sorted = (job: Tree) =>
-  JSON.stringify(job, (_, value) => (isTree(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value));
+  JSON.stringify(job, (_, value) => (isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value));
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);
 
 function revise(earlier: string, job: Tree): string | undefined {
