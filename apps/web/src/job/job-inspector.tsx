@@ -1,13 +1,12 @@
 import "./job.css";
 import type { JobView } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "@tanstack/react-router";
-import { Maximize2 } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { reads } from "../api/reads.ts";
 import { isRefusal } from "../api/request.ts";
 import { Crumb } from "../ui/crumb.tsx";
 import { Loading, Unread } from "../ui/empty.tsx";
+import { OpenAsPage } from "../ui/open-as-page.tsx";
 import { jobLook, StatusLabel } from "../ui/status.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { JobActions } from "./job-actions.tsx";
@@ -70,16 +69,11 @@ export function JobInspector({ name, tab, wholePage }: { name: string; tab: JobT
         {wholePage ? <h1 className="clip">{name}</h1> : <h2 className="clip">{name}</h2>}
         <StatusLabel {...jobLook(job)} />
         {!wholePage && (
-          <Link
+          <OpenAsPage
             to="/jobs/$name"
             params={{ name }}
             search={{ tab: pageTab === "overview" ? undefined : pageTab }}
-            className="button quiet square when-wide"
-            aria-label="Open as a page"
-            title="Open as a page"
-          >
-            <Maximize2 />
-          </Link>
+          />
         )}
       </header>
       <JobActions job={job} />

@@ -5,11 +5,9 @@ import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { Plus } from "lucide-react";
 import { useMemo } from "react";
 import { reads } from "../api/reads.ts";
-import { JobInspector } from "../job/job-inspector.tsx";
-import { RunView } from "../run/run-view.tsx";
+import { JobOrRun } from "../job/job-or-run.tsx";
 import { PendingApprovals } from "../runs/pending-approvals.tsx";
 import { EndlessList } from "../ui/endless-list.tsx";
-import { Inspector } from "../ui/inspector.tsx";
 import { Only } from "../ui/only.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { useSelection } from "../ui/selection.tsx";
@@ -29,7 +27,6 @@ export function JobsScreen() {
   const { data: counts } = useQuery(reads.jobCounts);
   const names = useMemo(() => jobs.data?.map(nameOf) ?? [], [jobs.data]);
   const selection = useSelection(names, JSON.stringify(filter));
-  const opened = run || job;
 
   return (
     <div className="split">
@@ -73,20 +70,14 @@ export function JobsScreen() {
           <BulkActions selection={selection} filter={filter} counts={counts} hasMore={jobs.hasNextPage} />
         )}
       </div>
-      {opened && (
-        <Inspector label={run ? "Run" : "Job"} subject={opened} onClose={() => navigate({ search: filter })}>
-          {run ? (
-            <RunView
-              key={run}
-              id={run}
-              line={line}
-              onStarted={(id) => navigate({ search: (search) => ({ ...search, run: id, line: undefined }) })}
-            />
-          ) : (
-            <JobInspector key={opened} name={opened} tab={tab ?? "overview"} />
-          )}
-        </Inspector>
-      )}
+      <JobOrRun
+        job={job}
+        tab={tab}
+        run={run}
+        line={line}
+        onStarted={(id) => navigate({ search: (search) => ({ ...search, run: id, line: undefined }) })}
+        onClose={() => navigate({ search: filter })}
+      />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import "./run.css";
 import { isActive, type Run } from "@belfry/model";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "@tanstack/react-router";
-import { CircleStop, Maximize2, RotateCw } from "lucide-react";
+import { CircleStop, RotateCw } from "lucide-react";
 import { reads } from "../api/reads.ts";
 import { at, request } from "../api/request.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -10,6 +10,7 @@ import { askToConfirm } from "../ui/confirm.tsx";
 import { Crumb } from "../ui/crumb.tsx";
 import { Unread } from "../ui/empty.tsx";
 import { useMay } from "../ui/may.ts";
+import { OpenAsPage } from "../ui/open-as-page.tsx";
 import { StatusLabel } from "../ui/status.tsx";
 import { Approved } from "./approval.tsx";
 import { LogPanel, type LogPlace } from "./log-panel.tsx";
@@ -82,18 +83,7 @@ export function RunView({ id, wholePage, onStarted, ...place }: RunViewProps) {
         </Heading>
         <StatusLabel {...look} />
         {!wasPassedOver(run) && <NextStep run={run} onStarted={onStarted} />}
-        {!wholePage && (
-          <Link
-            to="/runs/$id"
-            params={{ id }}
-            search={{ line: place.line }}
-            className="button quiet square when-wide"
-            aria-label="Open as a page"
-            title="Open as a page"
-          >
-            <Maximize2 />
-          </Link>
-        )}
+        {!wholePage && <OpenAsPage to="/runs/$id" params={{ id }} search={{ line: place.line }} />}
       </header>
       <div className="run">
         <div className="run-main">

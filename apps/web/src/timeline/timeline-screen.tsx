@@ -2,12 +2,10 @@ import "./timeline.css";
 import { toInstant } from "@belfry/model";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { JobInspector } from "../job/job-inspector.tsx";
+import { JobOrRun } from "../job/job-or-run.tsx";
 import { TagFilter } from "../jobs/job-filters.tsx";
-import { RunView } from "../run/run-view.tsx";
 import { useNow } from "../time/clock.ts";
 import { Button } from "../ui/buttons.tsx";
-import { Inspector } from "../ui/inspector.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { MARK_KINDS } from "./lane-marks.ts";
 import { TimelineChart } from "./timeline-chart.tsx";
@@ -61,7 +59,6 @@ export function TimelineScreen() {
   const middle = at ? Date.parse(at) : undefined;
   const panTo = (time: number | undefined) =>
     change({ at: time === undefined ? undefined : toInstant(time).replace(/:\d\d\.\d+Z$/, "Z") }, true);
-  const opened = run || job;
 
   return (
     <div className="split">
@@ -80,19 +77,13 @@ export function TimelineScreen() {
         <TimelineChart filter={{ q: q || undefined, tag }} zoom={zoom} middle={middle} onPan={panTo} />
         <Legend />
       </div>
-      {opened && (
-        <Inspector
-          label={run ? "Run" : "Job"}
-          subject={opened}
-          onClose={() => navigate({ search: { q, tag, zoom: zoom === "day" ? undefined : zoom, at } })}
-        >
-          {run ? (
-            <RunView key={run} id={run} onStarted={(id) => change({ run: id })} />
-          ) : (
-            <JobInspector key={opened} name={opened} tab={tab ?? "overview"} />
-          )}
-        </Inspector>
-      )}
+      <JobOrRun
+        job={job}
+        tab={tab}
+        run={run}
+        onStarted={(id) => change({ run: id })}
+        onClose={() => navigate({ search: { q, tag, zoom: zoom === "day" ? undefined : zoom, at } })}
+      />
     </div>
   );
 }
