@@ -5,7 +5,7 @@ import { withPercentSigns } from "./command.ts";
 export interface Entry {
   kind: "entry";
   line: number;
-  /** Five fields, or one that starts with `@`. */
+  /** Five fields, or one that starts with `@`, as written. */
   times: string[];
   /** The command, after the user if there is one. */
   rest: string;
@@ -43,7 +43,7 @@ export function readLines(text: string): Line[] {
     const [, times, rest] = ENTRY.exec(content) ?? [];
     if (!times || !rest) return { kind: "fault", line, message: explain(content) };
     const credentials = credentialsOf(withPercentSigns(rest));
-    return { kind: "entry", line, times: times.toLowerCase().split(/\s+/), rest, comment, credentials };
+    return { kind: "entry", line, times: times.split(/\s+/), rest, comment, credentials };
   });
 }
 

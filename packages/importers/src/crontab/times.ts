@@ -6,16 +6,17 @@ const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
 const LOWEST = [0, 0, 1, 1, 0];
 const NICKNAMES = ["@reboot", "@yearly", "@annually", "@monthly", "@weekly", "@daily", "@midnight", "@hourly"];
 const VALUE = `\\d+|(?:${[...MONTHS.slice(1), ...WEEKDAYS].join("|")})[a-z]*`;
-const ITEM = new RegExp(`^(?:${VALUE}|(?:\\*|(${VALUE})-(${VALUE}))(?:/\\d+)?)$`);
+const ITEM = new RegExp(`^(?:${VALUE}|(?:\\*|(${VALUE})-(${VALUE}))(?:/\\d+)?)$`, "i");
 
 export function scheduleOf(times: string[], job: Draft): Schedule {
   const [first = ""] = times;
-  if (first === "@reboot") {
+  const nickname = first.toLowerCase();
+  if (nickname === "@reboot") {
     job.note("warning", "@reboot now means the start of Belfry, not that of the machine: it runs at each restart.");
     return { startup: true };
   }
   if (first.startsWith("@")) {
-    if (NICKNAMES.includes(first)) return { cron: first };
+    if (NICKNAMES.includes(nickname)) return { cron: nickname };
     throw invalidAt("", `${quote(first)} is not a time. Use five fields, or one of: ${NICKNAMES.join(", ")}.`);
   }
   const fields = times.map((field, at) => field.replace(/(\d*)~\d*(?![\d/])/g, (_, low) => low || String(LOWEST[at])));
@@ -26,7 +27,7 @@ export function scheduleOf(times: string[], job: Draft): Schedule {
     .map(objectionTo)
     .find(Boolean);
   if (objection) job.disable(`${objection} Check the next runs that Belfry reads from it.`);
-  return { cron, dialect: "unix" };
+  return { cron: cron.toLowerCase(), dialect: "unix" };
 }
 
 /** Belfry reads more forms than cron, but a line that cron passed over must not start firing by surprise. */
@@ -38,6 +39,6 @@ function objectionTo(item: string): string | undefined {
 }
 
 function numberOf(value: string): number {
-  const name = value.slice(0, 3);
+  const name = value.slice(0, 3).toLowerCase();
   return /^\d/.test(value) ? Number(value) : Math.max(MONTHS.indexOf(name), WEEKDAYS.indexOf(name));
 }
