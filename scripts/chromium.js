@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import NAMES from "../packages/actions/src/module/browser/chromium-names.json" with { type: "json" };
 import { findProgram } from "./find-program.js";
 import { run, runTool, say } from "./workspace.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const ON_MACOS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

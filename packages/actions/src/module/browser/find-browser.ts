@@ -2,8 +2,8 @@ import { access, constants, stat } from "node:fs/promises";
 import { delimiter, isAbsolute, join } from "node:path";
 import { quote, Refusal } from "@belfry/model";
 import type { BrowserChoice } from "./access.ts";
-
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// JSON, so that scripts/chromium.js can read it without a compiler.
+import CHROMIUM_NAMES from "./chromium-names.json" with { type: "json" };
 
 function usualPlaces({ HOME, LOCALAPPDATA, PROGRAMFILES }: NodeJS.ProcessEnv): string[] {
   const under = (folders: (string | undefined)[], paths: string[]) =>
