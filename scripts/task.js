@@ -73,7 +73,7 @@ const TASKS = {
 
   async bench([name = "lateness", ...args]) {
     const script = join(ROOT, "bench", `${name}.ts`);
-    if (!existsSync(script)) fail(`There is no bench/${name}.ts. docs/development.md lists the benchmarks.`);
+    if (!existsSync(script)) fail(`There is no bench/${name}.ts. docs/performance.md lists the benchmarks.`);
     await build(["dashboard", "features"].includes(name) ? undefined : ["server"]);
     await installPeers();
     runTool({ library: "tsx", from: join(ROOT, "bench") }, [script, ...args]);
