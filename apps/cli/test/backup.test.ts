@@ -1,10 +1,12 @@
 import {
+  chownSync,
   copyFileSync,
   existsSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -55,6 +57,15 @@ test("a backup is restored into a new folder", async () => {
   const dataDir = join(scratchFolder(), "new");
   expect((await runBelfry(["restore", file, "--data", dataDir])).stdout).not.toContain("replaced");
   expect(await jobNames(await serving({ dataDir }))).toEqual(["before"]);
+});
+
+test("what is restored belongs to the folder's owner, also when root restores it", async () => {
+  const { file } = await backedUp();
+  const [dataDir, owner] = [scratchFolder(), process.geteuid() || 65534];
+  chownSync(dataDir, owner, process.getegid());
+  expect((await runBelfry(["restore", file, "--data", dataDir])).code).toBe(0);
+  const owners = readdirSync(dataDir).map((name) => [name, statSync(join(dataDir, name)).uid]);
+  expect(Object.fromEntries(owners)).toEqual({ "belfry.db": owner, "belfry.lock": owner });
 });
 
 test.each([false, true])("a restore that died midway is finished by the server (database moved: %s)", async (moved) => {

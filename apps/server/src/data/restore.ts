@@ -1,4 +1,4 @@
-import { existsSync, renameSync, statSync } from "node:fs";
+import { existsSync, lchownSync, renameSync, statSync } from "node:fs";
 import { systemClock as clock, holdAfterRestore } from "@belfry/engine";
 import { messageOf, Refusal } from "@belfry/model";
 import { backUpSqlite, openSqliteStore } from "@belfry/store";
@@ -42,6 +42,12 @@ async function prepare(backup: string, draft: string): Promise<boolean> {
   }
 }
 
+/** Or a restore under `sudo` would leave files that the server's user cannot open. */
+function handToOwner(folder: DataFolder, file: string): void {
+  const { uid, gid } = statSync(folder.path);
+  if (process.geteuid?.() === 0 && uid !== 0) lchownSync(file, uid, gid);
+}
+
 export async function restore(folder: DataFolder, backup: string, databaseUrl: string | undefined): Promise<Restored> {
   refuseOnPostgres(folder, databaseUrl, "Restore what pg_dump wrote with pg_restore, as docs/cluster.md describes.");
   const found = statSync(backup, { throwIfNoEntry: false });
@@ -51,6 +57,7 @@ export async function restore(folder: DataFolder, backup: string, databaseUrl: s
   }
   const release = claimFolder(folder);
   try {
+    handToOwner(folder, folder.file("lock"));
     finishRestore(folder);
     let hasSecrets = false;
     await writeWhole(folder.file("restored"), async (draft) => {
@@ -58,6 +65,7 @@ export async function restore(folder: DataFolder, backup: string, databaseUrl: s
         const why = messageOf(error).replaceAll(draft, backup).replace(REMEDY_FOR_DAMAGE, "Try an earlier backup.");
         throw new Refusal("invalid", `${backup} cannot be restored, and nothing was changed. ${why}`);
       });
+      handToOwner(folder, draft);
     });
     return { replaced: finishRestore(folder)?.replaced, hasSecrets };
   } finally {
