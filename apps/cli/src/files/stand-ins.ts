@@ -1,4 +1,4 @@
-import { Bundle, type Calendar, type Channel, Job, type Queue } from "@belfry/model";
+import { Bundle, type Calendar, type Channel, isRecord, Job, type Queue } from "@belfry/model";
 
 type Fields = Record<string, unknown>;
 
@@ -23,9 +23,6 @@ const ITEMS: Fields = { schedules: { startup: true }, after: { job: UNREAD_UPSTR
 /** `jobs`, `[3]`, `.schedules`, `[0]` */
 const PLACE = /^(\w*)(?:\[(\d+)\](?:\.(\w+)(?:\[(\d+)\])?)?)?/;
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function dropUnknownKeys(fields: Fields, shape: object): void {
   for (const key of Object.keys(fields)) if (!Object.hasOwn(shape, key)) delete fields[key];
 }
@@ -38,7 +35,7 @@ export const placeOf = (path: string) => PLACE.exec(path)?.[0] ?? "";
  * `wholeItem`, only the name is left of the job or other item.
  */
 export function setAside(document: unknown, path: string, { wholeItem }: { wholeItem: boolean }): void {
-  if (!isFields(document)) return;
+  if (!isRecord(document)) return;
   const [, key = "", index, field, position] = PLACE.exec(path) ?? [];
   const list = document[key];
   if (key === "") dropUnknownKeys(document, Bundle.shape);
@@ -49,8 +46,8 @@ export function setAside(document: unknown, path: string, { wholeItem }: { whole
 
   const item: unknown = list[Number(index)];
   const unnamed = `stand-in-for-item-${index}`;
-  if (!isFields(item) || key !== "jobs" || wholeItem) {
-    const name = isFields(item) && field !== "name" ? item.name : undefined;
+  if (!isRecord(item) || key !== "jobs" || wholeItem) {
+    const name = isRecord(item) && field !== "name" ? item.name : undefined;
     list[Number(index)] = STAND_INS[key](typeof name === "string" ? name : unnamed);
     return;
   }

@@ -13,7 +13,7 @@ function lock(folder: DataFolder): () => void {
   throw new Refusal(
     "conflict",
     `Another Belfry is already running on the data folder ${folder.path}${url ? `, at ${url}` : ""}. ` +
-      "Stop it first, or choose another folder with --data.",
+      "Stop it first: a folder serves one at a time.",
   );
 }
 
