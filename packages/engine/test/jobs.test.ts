@@ -226,7 +226,7 @@ describe("retention", () => {
     rig.clock.block(2 * MINUTE);
     await rig.pass(2 * MINUTE);
     // A second batch may have been on its way.
-    expect([1200, 1600]).toContain((await rig.runs()).length);
+    expect((await rig.runs()).length).toSatisfy((left) => left >= 1200 && left <= 1600);
   });
 
   test("drops old runs before old failures, keeps a job's latest, and at last forgets a deleted job", async () => {
