@@ -106,10 +106,8 @@ export class Pruner {
   private async removeSurplus(jobs: readonly { id: number }[], settings: Settings): Promise<void> {
     const jobIds = jobs.map((job) => job.id);
     for await (const seqs of surplusRuns(this.parts.store.retention, jobIds, settings)) {
-      for (let start = 0; start < seqs.length; start += RUNS_PER_BATCH) {
-        if (!this.goesOnWith(settings)) return;
-        await this.remove(seqs.slice(start, start + RUNS_PER_BATCH));
-      }
+      await this.remove(seqs, settings);
+      if (!this.goesOnWith(settings)) return;
     }
   }
 
@@ -125,27 +123,33 @@ export class Pruner {
         ({ status, finishedAt, isLatest }) =>
           finishedAt !== null && !isLatest && finishedAt < (isFailure(status) ? failuresBefore : runsBefore),
       );
-      await this.remove(old.map((run) => run.seq));
+      await this.remove(
+        old.map((run) => run.seq),
+        settings,
+      );
+      await nextTurn();
       afterSeq = runs.at(-1)?.seq ?? afterSeq;
     }
   }
 
-  private async remove(seqs: readonly number[]): Promise<void> {
-    const { store, ledger } = this.parts;
-    const sizes = new Map(
-      seqs.length > 0 ? (await store.retention.logBytes(seqs)).map((log) => [log.runSeq, log.bytes]) : [],
-    );
-    let batch: number[] = [];
-    let bytes = 0;
-    for (const [index, seq] of seqs.entries()) {
-      batch.push(seq);
-      bytes += sizes.get(seq) ?? 0;
-      if (bytes < LOG_BYTES_PER_BATCH && index < seqs.length - 1) continue;
-      await ledger.commit(({ tables }) => tables.retention.removeRuns(batch), { durable: false });
-      await nextTurn();
-      batch = [];
-      bytes = 0;
+  private async remove(seqs: readonly number[], settings: Settings): Promise<void> {
+    for (let done = 0; done < seqs.length && this.goesOnWith(settings); await nextTurn()) {
+      const batch = seqs.slice(done, done + RUNS_PER_BATCH);
+      done += await this.parts.ledger.commit(({ tables }) => removeFirstOf(batch, tables), { durable: false });
     }
-    await nextTurn();
   }
+}
+
+/** As many as one transaction can free in good time, and at least one. Answers with their number. */
+async function removeFirstOf(seqs: readonly number[], { retention }: Tables): Promise<number> {
+  const sizes = new Map((await retention.logBytes(seqs)).map((log) => [log.runSeq, log.bytes]));
+  const batch: number[] = [];
+  let bytes = 0;
+  for (const seq of seqs) {
+    batch.push(seq);
+    bytes += sizes.get(seq) ?? 0;
+    if (bytes >= LOG_BYTES_PER_BATCH) break;
+  }
+  await retention.removeRuns(batch);
+  return batch.length;
 }
