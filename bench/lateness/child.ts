@@ -6,6 +6,9 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
+/** V8's last word, among pages of its stack. */
+const FATAL = /FATAL ERROR.*/;
+
 const compiled = new Map<string, Promise<string>>();
 
 /** Ahead of time, as Belfry is, so that no peer pays for a TypeScript loader in start-up time or memory. */
@@ -25,7 +28,7 @@ export async function startChild<Question, Answer>(script: URL, args: string[] =
   const exited = once(child, "exit");
   const nextMessage = async () => {
     const died = complaints.then((said) => {
-      throw new Error(`${basename(path)} ended before it answered: ${/FATAL ERROR.*/.exec(said) ?? said}`);
+      throw new Error(`${basename(path)} ended before it answered: ${FATAL.exec(said) ?? said}`);
     });
     const [message] = await Promise.race([once(child, "message"), died]);
     return message;
@@ -40,6 +43,8 @@ export async function startChild<Question, Answer>(script: URL, args: string[] =
     async stop(): Promise<void> {
       child.kill("SIGKILL");
       await exited;
+      const said = await complaints;
+      if (!FATAL.test(said)) process.stderr.write(said);
     },
   };
 }

@@ -40,7 +40,7 @@ async function schedule(jobs: BenchJob[]): Promise<void> {
     await Promise.all(registered);
   }
   // Started only now, so that its passes do not slow the registering. It ticks at whole seconds from its start.
-  await sleepUntil(wholeSecondAfter(Date.now()));
+  if (isEverySecond) await sleepUntil(wholeSecondAfter(Date.now()));
   await startCron();
   // Its first pass takes seconds, and is no part of the steady load.
   if (isEverySecond) await once(progress, "working");

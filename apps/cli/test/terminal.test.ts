@@ -23,7 +23,7 @@ const pieces = [
 ];
 const texts = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
 const OBEYED = /[^\P{Cc}\n\t]|[\u2028\u202e]/u;
-const terminal = (columns: number) => new Outlet({ isTTY: true, columns, hasColors: () => false, on() {} } as never);
+const terminal = (columns: number) => new Outlet({ isTTY: true, columns, hasColors: () => false } as never);
 
 test("no text comes out as something that a terminal obeys, and JSON still reads back", () => {
   fc.assert(

@@ -78,7 +78,9 @@ export async function startNode(
   }
 
   const undoSteps: (() => unknown)[] = [];
+  const stopping = new AbortController();
   const stop = async () => {
+    stopping.abort();
     for (const undo of undoSteps.splice(0).reverse()) await undo();
   };
 
@@ -109,14 +111,10 @@ export async function startNode(
       debug,
       observer: tally,
       onFirstHerdAhead(inMs) {
-        const stopping = new AbortController();
         const done = warmUp(inMs, modules, stopping.signal).catch((error) =>
           journal.debug(`The warm-up failed: ${messageOf(error)}`),
         );
-        undoSteps.unshift(() => {
-          stopping.abort();
-          return done;
-        });
+        undoSteps.unshift(() => done);
       },
     });
     mask = (text) => engine.mask(text);

@@ -225,8 +225,7 @@ describe("retention", () => {
     onTestFinished(() => removals.mockRestore());
     rig.clock.block(2 * MINUTE);
     await rig.pass(2 * MINUTE);
-    // A second batch may have been on its way.
-    expect((await rig.runs()).length).toSatisfy((left) => left >= 1200 && left <= 1600);
+    expect(await rig.runs()).toHaveLength(1600);
   });
 
   test("drops old runs before old failures, keeps a job's latest, and at last forgets a deleted job", async () => {

@@ -56,6 +56,7 @@ function indexOf(status: Exclude<RunStatus, "running">): RawBuilder<boolean> {
 
 /** A job's unfinished and finished runs have an index each, so a query for one job asks both. */
 async function newestOf<Row extends { seq: number }>(
+  { ofJobBefore }: Session,
   all: SelectQueryBuilder<Schema, "runs", Row>,
   filter: RunFilter,
   beforeSeq: number,
@@ -63,7 +64,6 @@ async function newestOf<Row extends { seq: number }>(
 ): Promise<Row[]> {
   const { jobId, waitsFor, status = waitsFor && "waiting", node, upstreamId, from, until, afterSeq = 0 } = filter;
   let runs = all.limit(limit);
-  if (jobId !== undefined) runs = runs.where(ofJob(jobId));
   if (waitsFor !== undefined) runs = runs.where("waitsFor", "=", waitsFor);
   if (status !== undefined) runs = runs.where("status", "=", status);
   if (node !== undefined) runs = runs.where("node", "=", node);
@@ -76,20 +76,20 @@ async function newestOf<Row extends { seq: number }>(
   }
   if (until !== undefined) runs = runs.where("dueAt", "<=", until);
 
-  const inRange = (seq: RawBuilder<unknown>) =>
-    runs.where(seq, "<", beforeSeq).$if(afterSeq > 0, (older) => older.where(seq, ">", afterSeq));
-  const bySeq = inRange(sql`"seq"`);
+  const after = (seq: RawBuilder<unknown>) => (afterSeq > 0 ? runs.where(seq, ">", afterSeq) : runs);
   const newest = sql`"seq" desc`;
   if (jobId === undefined && status !== "running") {
-    return (await (status ? bySeq.where(indexOf(status)) : bySeq).orderBy(newest).execute()) as Row[];
+    const older = after(sql`"seq"`).where("seq", "<", beforeSeq);
+    return (await (status ? older.where(indexOf(status)) : older).orderBy(newest).execute()) as Row[];
   }
 
   // Adding zero keeps the planner from walking the whole table in search of the few unfinished runs.
   const unindexedSeq = sql`"seq" + 0`;
-  const activeSeqs = inRange(unindexedSeq).where(ACTIVE).orderBy(unindexedSeq, "desc").clearSelect().select("seq");
+  let unfinished = after(unindexedSeq).where(ACTIVE).where(unindexedSeq, "<", beforeSeq).orderBy(unindexedSeq, "desc");
+  if (jobId !== undefined) unfinished = unfinished.where(ofJob(jobId));
   // Only their numbers are sorted, and not the whole rows.
-  const active = all.where("seq", "in", activeSeqs).orderBy(newest);
-  const finished = bySeq.where(FINISHED).orderBy(NEWEST_OF_JOB);
+  const active = all.where("seq", "in", unfinished.clearSelect().select("seq")).orderBy(newest);
+  const finished = after(sql`"seq"`).where(FINISHED).where(ofJobBefore(jobId, beforeSeq)).orderBy(NEWEST_OF_JOB);
   if (status !== undefined) return (await (isActive(status) ? active : finished).execute()) as Row[];
   // Unfinished first: a run that ends between the two reads is then seen twice, never lost.
   const both = [...(await active.execute()), ...(await finished.execute())] as Row[];
@@ -118,12 +118,12 @@ export class History {
 
   /** Newest first. */
   find(filter: RunFilter, beforeSeq: number, limit: number): Promise<NamedRun[]> {
-    return newestOf(selectAbridgedRuns(this.session), filter, beforeSeq, limit);
+    return newestOf(this.session, selectAbridgedRuns(this.session), filter, beforeSeq, limit);
   }
 
   /** Like `find`, for a search that rules most of them out. */
   findNumbers(filter: RunFilter, beforeSeq: number, limit: number): Promise<{ seq: number }[]> {
-    return newestOf(this.session.db.selectFrom("runs").select("seq"), filter, beforeSeq, limit);
+    return newestOf(this.session, this.session.db.selectFrom("runs").select("seq"), filter, beforeSeq, limit);
   }
 
   /** Newest first. */

@@ -1,7 +1,7 @@
 import { FAILURE_STATUSES } from "@belfry/model";
 import { sql } from "kysely";
 import type { RunRow } from "./rows.ts";
-import { EACH_JOB, FINISHED, NEWEST_OF_JOB, ofJob, REAL } from "./run-queries.ts";
+import { EACH_JOB, FINISHED, NEWEST_OF_JOB, REAL } from "./run-queries.ts";
 import type { Session } from "./session.ts";
 
 const FAILURE = sql<boolean>`"status" in (${sql.join(FAILURE_STATUSES.map((status) => sql.lit(status)))})`;
@@ -20,9 +20,9 @@ export class Retention {
 
   /** Up to `limit` of each job. */
   async surplus({ jobIds, failures, skip, beforeSeq }: SurplusQuery, limit: number) {
-    const ofKind = sql`${ofJob(EACH_JOB)} and ${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
+    const ofKind = sql`${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;
     const older = sql`
-      select "seq" from "runs" where ${ofKind} and "seq" < ${beforeSeq}
+      select "seq" from "runs" where ${this.session.ofJobBefore(EACH_JOB, beforeSeq)} and ${ofKind}
       order by ${NEWEST_OF_JOB} limit ${limit} offset ${skip}`;
     return (await this.session.forEachJob(jobIds, older).execute(this.session.db)).rows;
   }

@@ -24,6 +24,8 @@ export interface Session {
   contains(text: Expression<unknown>, part: string): Expression<SqlBool>;
   /** Rising row numbers that nobody else will be given. */
   reserveNumbers(table: keyof Schema, count: number): Promise<number[]>;
+  /** A job's runs before one of them, in the words that make the database enter the job's index at that run. */
+  ofJobBefore(jobId: unknown, seq: number): RawBuilder<boolean>;
   /** Selects the `jobId` and `seq` of the runs that `runsOfJob`, which refers to "jobs"."id", finds for each of the jobs. */
   forEachJob(jobIds: readonly number[], runsOfJob: Expression<unknown>): RawBuilder<{ jobId: number; seq: number }>;
   /** Ends a select so that its rows are this transaction's alone: waiting for those that are taken, or passing them by. */

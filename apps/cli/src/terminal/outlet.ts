@@ -13,8 +13,6 @@ export class Outlet {
   constructor(private readonly stream: NodeJS.WriteStream) {
     this.hasColours = stream.isTTY === true && !process.env.NO_COLOR && stream.hasColors();
     this.width = stream.columns || Number.POSITIVE_INFINITY;
-    // `print` hears of each failure.
-    stream.on("error", () => {});
   }
 
   paint(colour: Colour | undefined, text: string): string {

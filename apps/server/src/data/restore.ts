@@ -1,4 +1,5 @@
 import { existsSync, lchownSync, renameSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { systemClock as clock, holdAfterRestore } from "@belfry/engine";
 import { messageOf, Refusal } from "@belfry/model";
 import { backUpSqlite, openSqliteStore } from "@belfry/store";
@@ -61,6 +62,8 @@ export async function restore(folder: DataFolder, backup: string, databaseUrl: s
     finishRestore(folder);
     let hasSecrets = false;
     await writeWhole(folder.file("restored"), async (draft) => {
+      // If this dies, the server has to clear the draft away.
+      handToOwner(folder, dirname(draft));
       hasSecrets = await prepare(backup, draft).catch((error) => {
         const why = messageOf(error).replaceAll(draft, backup).replace(REMEDY_FOR_DAMAGE, "Try an earlier backup.");
         throw new Refusal("invalid", `${backup} cannot be restored, and nothing was changed. ${why}`);

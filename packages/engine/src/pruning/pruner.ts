@@ -77,13 +77,19 @@ export class Pruner {
     return !this.isStopped && isDeepStrictEqual(settings, this.parts.instance.current.settings);
   }
 
+  /** Asks in the transaction, since a change of the settings may be ahead of it in line. */
+  private commitUnder<Result>(settings: Settings, remove: (step: Step) => Promise<Result>) {
+    const ifStillWanted = async (step: Step) => (this.goesOnWith(settings) ? remove(step) : undefined);
+    return this.parts.ledger.commit(ifStillWanted, { durable: false });
+  }
+
   private async removeOlderThan(
     settings: Settings,
     age: "keepFailuresFor" | "keepAuditFor",
     removeSome: (tables: Tables, before: number) => Promise<number>,
   ): Promise<void> {
     const remove = ({ tables, now }: Step) => removeSome(tables, now - parseDuration(settings[age]));
-    while (this.goesOnWith(settings) && (await this.parts.ledger.commit(remove)) > 0) await nextTurn();
+    while (await this.commitUnder(settings, remove)) await nextTurn();
   }
 
   private async sweepAllJobs(settings: Settings): Promise<void> {
@@ -94,7 +100,7 @@ export class Pruner {
       await this.removeSurplus(jobs, settings);
       const deleted = jobs.filter((job) => job.deleted).map((job) => job.id);
       if (deleted.length > 0) {
-        await ledger.commit(({ tables, now }) =>
+        await this.commitUnder(settings, ({ tables, now }) =>
           tables.retention.removeDeletedJobs(deleted, now - parseDuration(settings.keepRunsFor)),
         );
       }
@@ -133,9 +139,13 @@ export class Pruner {
   }
 
   private async remove(seqs: readonly number[], settings: Settings): Promise<void> {
-    for (let done = 0; done < seqs.length && this.goesOnWith(settings); await nextTurn()) {
-      const batch = seqs.slice(done, done + RUNS_PER_BATCH);
-      done += await this.parts.ledger.commit(({ tables }) => removeFirstOf(batch, tables), { durable: false });
+    for (let [done, size] = [0, RUNS_PER_BATCH]; done < seqs.length; await nextTurn()) {
+      const batch = seqs.slice(done, done + size);
+      const removed = await this.commitUnder(settings, ({ tables }) => removeFirstOf(batch, tables));
+      if (!removed) return;
+      done += removed;
+      // Where the logs are large, weighing a whole batch for each few that go would take longer than removing them.
+      size = Math.min(RUNS_PER_BATCH, 2 * removed);
     }
   }
 }

@@ -3,6 +3,11 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { minutely, startRig } from "../rig.ts";
 
+function stepsOf(database, text) {
+  const plan = database.prepare(`explain query plan ${text}`).all(Array(text.split("?").length - 1).fill(1));
+  return plan.map(({ detail }) => detail).join("\n");
+}
+
 test("no query walks the whole history or every log", async () => {
   const prepared = vi.spyOn(Sqlite.prototype, "prepare");
   onTestFinished(() => prepared.mockRestore());
@@ -32,10 +37,9 @@ test("no query walks the whole history or every log", async () => {
 
   const queries = new Set(prepared.mock.calls.map(([text]) => text).filter((text) => /"runs"|"logChunks"/.test(text)));
   const database = new Sqlite(rig.database.location, { readonly: true });
-  const walking = [...queries].filter((text) => {
-    const plan = database.prepare(`explain query plan ${text}`).all(Array(text.split("?").length - 1).fill(1));
-    return plan.some(({ detail }) => /^SCAN (runs|logChunks)($| USING .*(History|OneVerdict|autoindex))/.test(detail));
-  });
+  const walking = [...queries].filter((text) =>
+    /^SCAN (runs|logChunks)($| USING .*(History|OneVerdict|autoindex))/m.test(stepsOf(database, text)),
+  );
   database.close();
   expect(queries.size).toBeGreaterThan(25);
   expect(walking).toEqual([]);
@@ -50,12 +54,22 @@ test.each([undefined, "queued", "waiting", "failed", "succeeded"])(
     await rig.engine.runs.list({ status, limit: 5 });
     const [[[text]], [reader]] = [prepared.mock.calls, prepared.mock.contexts];
     expect(prepared).toHaveBeenCalledOnce();
-    const plan = reader.prepare(`explain query plan ${text}`).all(Array(text.split("?").length - 1).fill(1));
-    const steps = plan.map(({ detail }) => detail).join("\n");
+    const steps = stepsOf(reader, text);
     expect(steps).toMatch(status && status !== "succeeded" ? /\(status=\? AND seq<\?\)/ : /\(rowid<\?\)/);
     expect(steps).not.toContain("TEMP B-TREE");
   },
 );
+
+test("a later page of a job's runs, or of its surplus, begins where the last one ended", async () => {
+  const { store } = await startRig();
+  const prepared = vi.spyOn(Sqlite.prototype, "prepare");
+  onTestFinished(() => prepared.mockRestore());
+  await store.history.find({ jobId: 1, status: "succeeded" }, 9, 5);
+  await store.retention.surplus({ jobIds: [1], failures: false, skip: 0, beforeSeq: 9 }, 5);
+  const [reader] = prepared.mock.contexts;
+  const plans = prepared.mock.calls.splice(0).map(([text]) => stepsOf(reader, text));
+  expect(plans).toEqual(Array(2).fill(expect.stringContaining("runsHistory (jobId=? AND seq<?)")));
+});
 
 test("statistics that a tool took of a young database do not make a batch walk the history", async () => {
   const rig = await startRig();

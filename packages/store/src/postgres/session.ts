@@ -91,6 +91,8 @@ export function postgresSession(query: Execute): Session {
       return ((await query(numbers, [count])) as { number: number }[]).map((row) => row.number);
     },
 
+    // No `=`, for the reason that `ofJob` gives.
+    ofJobBefore: (jobId, seq) => sql`"jobId" >= ${jobId} and ("jobId", "seq") < (${jobId}, ${seq})`,
     forEachJob: (jobIds, runsOfJob) =>
       sql`select "jobs"."id" as "jobId", "found"."seq" from unnest(${jobIds}::bigint[]) as "jobs"("id"), lateral (${runsOfJob}) as "found"`,
 

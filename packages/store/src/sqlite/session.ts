@@ -49,6 +49,7 @@ export function sqliteSession(sqlite: BetterSqlite3.Database, elsewhere?: Execut
       return Array.from({ length: count }, (_, index) => first + index);
     },
 
+    ofJobBefore: (jobId, seq) => sql`"jobId" = ${jobId} and "seq" < ${seq}`,
     forEachJob: (jobIds, runsOfJob) =>
       sql`select "jobs"."id" as "jobId", "runs"."seq" from "jobs" join "runs" on "runs"."seq" in (${runsOfJob}) where ${among("jobs.id", jobIds)}`,
 
