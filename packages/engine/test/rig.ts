@@ -55,7 +55,7 @@ function puppets(calls, reclaimed, clock) {
 /** Counts a store's calls that are under way, so that the clock can wait for them. */
 function watch(store, pending) {
   for (const part of [store, store.sharing ?? {}, ...Object.values(store).filter((value) => value?.session)]) {
-    const names = part === store ? ["transact"] : Object.getOwnPropertyNames(Object.getPrototypeOf(part));
+    const names = part === store ? ["transact", "checkpoint"] : Object.getOwnPropertyNames(Object.getPrototypeOf(part));
     for (const name of names.filter((name) => name !== "constructor" && name !== "__proto__")) {
       const method = part[name];
       part[name] = (...args) => {

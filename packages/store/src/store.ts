@@ -82,6 +82,8 @@ export interface Store extends Tables {
   readonly sharing: Sharing | undefined;
   /** All of `work` or none of it. Inside, use only the tables that are handed in. After a deadlock it runs again. */
   transact<T>(work: (tables: Tables) => Promise<T>, options?: TransactionOptions): Promise<T>;
+  /** Moves the write-ahead log into the database, aside. Left to itself, SQLite does that in the middle of a commit. */
+  checkpoint(): Promise<void>;
   hasSecrets(): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -95,6 +97,7 @@ export async function storeOver(reads: Session) {
     ...tables,
     aside: tables,
     installationId,
+    checkpoint: async () => {},
     hasSecrets: async () => (await tables.entries.all("secret")).length > 0,
   };
 }

@@ -12,6 +12,8 @@ const FULL_SWEEP_EVERY_MS = HOUR;
 /** Counting reads the index entry of every kept run, thousands for each job. */
 const JOBS_PER_READ = 20;
 const RUNS_PER_BATCH = 400;
+/** Well before the write-ahead log is full, when a commit would stop the scheduling thread to empty it. */
+const RUNS_PER_CHECKPOINT = 8000;
 const LOG_BYTES_PER_BATCH = 8 * 1024 * 1024;
 
 /** Removes the history that is no longer kept, a few milliseconds at a time, so that no slot waits for it. */
@@ -19,6 +21,7 @@ export class Pruner {
   private cancelTimer = () => {};
   private sweeping: Promise<void> = Promise.resolve();
   private isStopped = false;
+  private removedSinceCheckpoint = 0;
   private lastFullSweep: { at: number; settings: Settings } | undefined;
 
   /** The jobs that may have gained records since the last sweep. */
@@ -146,6 +149,10 @@ export class Pruner {
       done += removed;
       // Where the logs are large, weighing a whole batch for each few that go would take longer than removing them.
       size = Math.min(RUNS_PER_BATCH, 2 * removed);
+      this.removedSinceCheckpoint += removed;
+      if (this.removedSinceCheckpoint < RUNS_PER_CHECKPOINT) continue;
+      this.removedSinceCheckpoint = 0;
+      await this.parts.store.checkpoint();
     }
   }
 }

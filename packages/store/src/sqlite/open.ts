@@ -82,6 +82,10 @@ export async function openSqliteStore(file: string, { now, migrations = MIGRATIO
     holder: randomUUID(),
     sharing: undefined,
     transact,
+    async checkpoint() {
+      // Beside a writer, this is safe only from SQLite 3.51.3 on.
+      await thread.execute("pragma wal_checkpoint(passive)", []);
+    },
     async close() {
       if (!writer.open) return;
       await transact(async () => {}).catch(() => {});
