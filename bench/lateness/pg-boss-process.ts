@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PgBoss } from "pg-boss";
 import type { BenchJob } from "./contender.ts";
 import { get } from "./http-client.ts";
@@ -8,6 +9,7 @@ import { sleepUntil, wholeSecondAfter } from "./workload.ts";
 const QUEUE = "bench";
 const [connectionString, mode, watches] = process.argv.slice(2);
 const REGISTERED_AT_ONCE = 1000;
+const CATCHING_UP_MS_PER_JOB = 20;
 const SHORTEST_POLL = { pollingIntervalSeconds: 0.5, notifyPollingIntervalSeconds: 0.5 };
 const WORKERS = { ...SHORTEST_POLL, localConcurrency: 4, batchSize: 500, burstWhenBatchFull: true };
 // Its defaults find a killed worker's jobs only after a quarter of an hour.
@@ -30,6 +32,7 @@ if (await boss.getSchedules(QUEUE, "job-0").then(({ length }) => length > 0)) aw
 /** `precision: "second"` is no quicker for a herd: it tests every schedule against each of the last 60 seconds. */
 async function schedule(jobs: BenchJob[]): Promise<void> {
   const isEverySecond = jobs[0]?.cron.startsWith("* ");
+  const catchingUpMs = jobs.length * CATCHING_UP_MS_PER_JOB;
   const precision = isEverySecond ? "second" : "minute";
   while (jobs.length > 0) {
     const registered = jobs
@@ -42,8 +45,8 @@ async function schedule(jobs: BenchJob[]): Promise<void> {
   // Started only now, so that its passes do not slow the registering. It ticks at whole seconds from its start.
   if (isEverySecond) await sleepUntil(wholeSecondAfter(Date.now()));
   await startCron();
-  // Its first pass takes seconds, and is no part of the steady load.
-  if (isEverySecond) await once(progress, "working");
+  // Its first pass takes seconds. Neither that nor the ticks that pile up behind it are part of the steady load.
+  if (isEverySecond) await once(progress, "working").then(() => sleep(catchingUpMs));
 }
 
 /** The best that pg-boss can do: it is handed a herd's jobs beforehand, and has no schedule to read or advance. */
