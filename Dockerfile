@@ -1,5 +1,5 @@
 # The full image has the compiler that better-sqlite3 needs where no prebuilt binary can be had.
-FROM node:22-bookworm AS build
+FROM node:26-bookworm AS build
 WORKDIR /src
 COPY . .
 RUN npm run build
@@ -8,7 +8,7 @@ RUN rm -rf node_modules \
  && npx --yes "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile --filter belfry
 
 # Debian, because commands run in bash. The rest is what jobs most often call.
-FROM node:22-bookworm-slim AS server
+FROM node:26-bookworm-slim AS server
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends ca-certificates curl tzdata \
  && rm -rf /var/lib/apt/lists/* \

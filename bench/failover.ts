@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { SECOND } from "../packages/model/src/index.ts";
 import { type Fault, failoverTrial, type Round } from "../test/process/trials/failover.ts";
 import { MomentOfSecond, upTo } from "../test/process/trials/moments.ts";

@@ -29,7 +29,7 @@ await belfry.api("PUT", "/api/jobs/tick", { schedules: [{ every: "1s" }], action
 for (const path of ["/metrics", "/metrics?tag=region-7", "/metrics?limit=5000"]) {
   const { series, bytes } = await scrape(path);
   const times: number[] = [];
-  for (const until = target.calls.length + SLOTS; target.calls.length < until; ) times.push((await scrape(path)).ms);
+  for (const until = target.calls.length + SLOTS; target.calls.length < until;) times.push((await scrape(path)).ms);
   const { items } = await belfry.api<Page<Run>>("GET", `/api/runs?job=tick&limit=${SLOTS}`);
   const lateness = items.map(({ startedAt, slot }) => Date.parse(startedAt ?? "") - Date.parse(slot ?? ""));
   console.log(

@@ -1,6 +1,4 @@
 # A workspace of its own, so that installing Belfry never installs the peers.
-onlyBuiltDependencies:
-  - esbuild
-
-ignoredBuiltDependencies:
-  - msgpackr-extract
+allowBuilds:
+  esbuild: true
+  msgpackr-extract: false

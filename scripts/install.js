@@ -10,7 +10,7 @@ function pnpmInstall(folder) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_config_(global|location|prefix|dry_run|force)$/i.test(name),
   );
-  run("npx", ["--yes", packageManager, "install", "--prod=false", "--config.confirm-modules-purge=false"], {
+  run("npx", ["--yes", packageManager, "install", "--yes"], {
     cwd: join(ROOT, folder),
     env: Object.fromEntries(inherited),
     stdio: ["ignore", process.stderr, process.stderr],

@@ -43,7 +43,7 @@ async function watchProgram({ belfry, withPage }: Stage, name: string, program: 
       async ({ selector, forMs }) => {
         const look = () => probe.shown(selector).map((line) => line.textContent?.split(" ", 2).join(" ") ?? "");
         const seen = [];
-        for (const end = Date.now() + forMs; Date.now() < end; ) seen.push(await probe.inNextFrame(look));
+        for (const end = Date.now() + forMs; Date.now() < end;) seen.push(await probe.inNextFrame(look));
         return seen;
       },
       { selector: LINE, forMs: WATCH_MS },
@@ -98,7 +98,7 @@ function scrollUp(page: Page, pixels: number) {
     async (log, { pixels, count }) => {
       const { left, top, width, height } = log.getBoundingClientRect();
       const frames = [];
-      for (let begin = await probe.nextFrame(); frames.length < count; ) {
+      for (let begin = await probe.nextFrame(); frames.length < count;) {
         log.scrollTop -= pixels;
         const next = await probe.nextFrame();
         const isBlank = !document.elementFromPoint(left + width / 2, top + height / 2)?.closest(".log-row");

@@ -33,7 +33,7 @@ function makeProbe(patienceMs: number) {
   async function painted({ selector, text = "", without }: Sight): Promise<number> {
     const isThere = () =>
       !(without && document.querySelector(without)) && shown(selector).some((it) => it.textContent?.includes(text));
-    for (const end = Date.now() + patienceMs; Date.now() < end; ) {
+    for (const end = Date.now() + patienceMs; Date.now() < end;) {
       const { seen, at } = await inNextFrame(isThere);
       if (seen) return at;
     }

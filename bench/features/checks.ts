@@ -14,7 +14,7 @@ export async function until(isDone: () => boolean | Promise<boolean>, pauseMs = 
 /** The items of all pages. `path` has a query already. */
 export async function listAll<Item>({ belfry }: Trial, path: string): Promise<Item[]> {
   const items: Item[] = [];
-  for (let cursor: string | null = ""; cursor !== null; ) {
+  for (let cursor: string | null = ""; cursor !== null;) {
     const page: Page<Item> = await belfry.api("GET", path + (cursor && `&cursor=${cursor}`));
     items.push(...page.items);
     cursor = page.cursor;

@@ -76,7 +76,7 @@ async function holds(jobs: number, contender: Contender, target: Target): Promis
 /** The most every-second schedules of which none is skipped, to within 5%. */
 export const sustained: Workload["measure"] = async (start, target, name) => {
   let [held, notHeld] = [0, Number.POSITIVE_INFINITY];
-  for (let jobs = FIRST_TRY[name] ?? 10_000; notHeld > Math.max(held * PRECISION, held + 1); ) {
+  for (let jobs = FIRST_TRY[name] ?? 10_000; notHeld > Math.max(held * PRECISION, held + 1);) {
     if (await holds(jobs, await start(), target)) held = jobs;
     else notHeld = jobs;
     jobs = held === 0 ? Math.floor(jobs / STEP) : Math.ceil(Math.min(held * STEP, Math.sqrt(held * notHeld)));

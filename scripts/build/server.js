@@ -9,7 +9,7 @@ import { publish } from "./publish.js";
 const SHEBANG = "#!/usr/bin/env node\n";
 
 /** What every server loads. As a thousand separate files, it doubles the time to start and takes 30 MB more. */
-const BUNDLED = /^(@fastify\/.*|fastify.*|kysely|zod|socket\.io|undici|liquidjs|cron-parser|temporal-polyfill)$/;
+const BUNDLED = /^(@fastify\/.*|fastify.*|kysely|zod|socket\.io|undici|liquidjs|cron-parser)$/;
 
 // CommonJS libraries expect it.
 const REQUIRE =
@@ -51,7 +51,7 @@ async function bundle(outdir) {
     splitting: true,
     format: "esm",
     platform: "node",
-    target: "node20.19",
+    target: "node26",
     banner: { js: REQUIRE },
     metafile: true,
     // Node keeps the source in memory. Names stay, for stack traces.

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { inert, inertLine, inertOutput } from "../src/terminal/inert.ts";
 import { Outlet } from "../src/terminal/outlet.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runBelfry } from "../../../test/support/belfry-process.ts";
 import { findFaults } from "../src/files/find-faults.ts";

@@ -1,5 +1,5 @@
 import { LIMITS, Problem } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { command, expectProblem, testApp } from "./test-app.ts";
 

@@ -1,5 +1,5 @@
 import { yamlToJson } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as yaml from "yaml";
 import { writeYaml } from "../src/yaml/write-yaml.ts";

@@ -1,5 +1,5 @@
 import { faultsUnder } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { declaredJobs } from "../src/modules/declared-jobs.ts";
 import { placeFault } from "../src/modules/source-lines.ts";

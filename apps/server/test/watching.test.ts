@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { MINUTE, SECOND } from "@belfry/model";
 import BetterSqlite3 from "better-sqlite3";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createJournal } from "../src/process/journal.ts";
 import { histogram } from "../src/watching/families.ts";

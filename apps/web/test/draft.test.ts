@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { choicesOf, type Draft, entryOf, startDraft, toJob } from "../src/editor/draft/draft.ts";
 import { FIELD_KEYS } from "../src/editor/draft/job-fields.ts";

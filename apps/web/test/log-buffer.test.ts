@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { styledTexts, stylesAfter } from "../src/run/ansi.ts";
 import { LogBuffer } from "../src/run/log-buffer.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Dialect } from "../../../packages/model/src/index.ts";
 import { previewSchedules, scheduleFromText } from "../../../packages/schedule/src/index.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ticksIn } from "../src/timeline/ticks.ts";
 import { quietestAhead, viewAround, ZOOMS, type Zoom } from "../src/timeline/view.ts";

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { withDefaultSettings } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../../test/support/runs.ts";
 import { tracedChromium } from "../../../test/support/traced-chromium.ts";

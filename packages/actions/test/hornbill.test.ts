@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { SaxesParser } from "saxes";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { hornbillFailure, hornbillResult, startHornbill } from "../../../test/support/hornbill.ts";

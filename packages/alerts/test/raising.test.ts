@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND, Secret } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { A_MOMENT, startAlertRig } from "./alert-rig.ts";
 

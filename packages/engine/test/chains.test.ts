@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, SECOND, Secret } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { minutely, startRig } from "./rig.ts";
 

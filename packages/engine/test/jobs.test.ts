@@ -88,7 +88,7 @@ describe("finding", () => {
     await rig.apply({ jobs: ["a", "b", "c", "d", "e"].map((name) => ({ name, does: "fail" })) });
     for (const name of ["d", "b", "e"]) await rig.run(name);
     const names = [];
-    for (let cursor; cursor !== null; ) {
+    for (let cursor; cursor !== null;) {
       const page = await rig.engine.jobs.list({ limit: 2, cursor });
       names.push(...namesOf(page));
       cursor = page.cursor;

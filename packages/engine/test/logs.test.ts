@@ -1,5 +1,5 @@
 import { SECOND } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LONGEST_LINE, TerminalLines } from "../src/logs/terminal-lines.ts";
 import { startRig } from "./rig.ts";

@@ -1,5 +1,5 @@
 import { isActive, isFailure, RunStatus } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { emptyDatabase } from "../../store/test/databases.ts";
 import { surplusRuns } from "../src/pruning/surplus.ts";
@@ -66,7 +66,7 @@ test("the pages of a list hold each run that matches, once and newest first", as
     for (const jobId of [undefined, 1]) {
       for (const status of [undefined, ...RunStatus.options]) {
         const found = [];
-        for (let isFull = true; isFull; ) {
+        for (let isFull = true; isFull;) {
           const page = await store.history.find({ jobId, status }, found.at(-1) ?? Number.MAX_SAFE_INTEGER, limit);
           found.push(...seqsOf(page));
           isFull = page.length === limit;

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { minutely, startRig, timeOf } from "./rig.ts";
 
@@ -83,7 +83,7 @@ test("a search of logs finds exactly the lines that hold the text, page by page"
   }
   for (const q of ["GRÖßE", '"hi"', "\\b", "%", "disk full", "nothing"]) {
     const found = [];
-    for (let cursor; cursor !== null; ) {
+    for (let cursor; cursor !== null;) {
       const page = await rig.engine.runs.searchLogs({ q, limit: 4, cursor });
       found.push(...page.items.map(({ run, count, lines }) => [run.id, count, lines[0].line]));
       cursor = page.cursor;

@@ -148,7 +148,7 @@ function makeRig(shared) {
   /** Oldest first. */
   rig.runs = async (job = "job") => {
     const runs = [];
-    for (let cursor; cursor !== null; ) {
+    for (let cursor; cursor !== null;) {
       const page = await rig.engine.runs.list({ job, limit: 1000, cursor });
       runs.push(...page.items);
       cursor = page.cursor;

@@ -1,6 +1,6 @@
 import type { TemplateScope } from "@belfry/model";
 import { textField, urlField } from "@belfry/template";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Harvest } from "../src/harvest/harvest.ts";
 import { OPTIONS } from "./importing.ts";

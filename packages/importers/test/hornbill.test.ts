@@ -1,5 +1,5 @@
 import { hornbillValueField } from "@belfry/template";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scopeWith } from "../../template/test/scope.ts";
 import { importText, nextRuns, notesOf, secretsOf } from "./importing.ts";

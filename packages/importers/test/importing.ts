@@ -18,7 +18,7 @@ export function nextRuns(job: Job, count = 3): string[] {
     calendars: new Map(),
   });
   const runs: string[] = [];
-  for (let after: number | null = NOW; runs.length < count; ) {
+  for (let after: number | null = NOW; runs.length < count;) {
     after = timetable.nextRun(after) ?? timetable.afterFinish(after);
     if (after === null) break;
     runs.push(toInstant(after));

@@ -1,6 +1,6 @@
 import { Bundle, type ImportKind, Note, Refusal, read } from "@belfry/model";
 import { refuseUnfit } from "@belfry/schedule";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect } from "vitest";
 import { importText, NOW, secretsOf } from "./importing.ts";
 

@@ -56,7 +56,7 @@ function picks({ monthDays, weekdays, either }: DayRule, day: number, date: numb
 
 /** The first day in [firstDay, lastDay] that the rule picks. */
 export function nextDay(rule: DayRule, firstDay: number, lastDay: number): number | null {
-  for (let day = firstDay; day <= lastDay; ) {
+  for (let day = firstDay; day <= lastDay;) {
     spend();
     const { year, month, date } = civil(day);
     if (rule.years?.includes(year) === false) {

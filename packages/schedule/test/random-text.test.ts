@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Refusal } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkTimezone, readInstant, refuseUnfit, scheduleFromText } from "../src/index.ts";
 import { contextOf, previewOf } from "./preview-of.ts";

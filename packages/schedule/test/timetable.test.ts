@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkTimezone, jitterMs, readInstant, refuseUnfit, scheduleFromText, usesAnchor } from "../src/index.ts";
 import { at, contextOf, nextOf, previewOf, refusalOf, short, timetableOf } from "./preview-of.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MIGRATIONS } from "../src/migrations/index.ts";
 import { emptyDatabase } from "./databases.ts";

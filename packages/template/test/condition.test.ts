@@ -1,5 +1,5 @@
 import { Refusal } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileCondition, textField, variablesIn } from "../src/index.ts";
 

@@ -1,5 +1,5 @@
 import { Refusal } from "@belfry/model";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMasker, Field, textField } from "../src/index.ts";
 import { scopeWith } from "./scope.ts";

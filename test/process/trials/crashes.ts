@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { type BelfryProcess, startBelfry } from "../../support/belfry-process.ts";
 import { integrityOf } from "./integrity.ts";
 import { startLoad } from "./load.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { SECOND } from "../../../packages/model/src/index.ts";
 
 export const upTo = (max: number) => fc.noBias(fc.integer({ min: 0, max }));

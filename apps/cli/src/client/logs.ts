@@ -7,7 +7,7 @@ import { LogPrinter } from "./log-printer.ts";
 import { standingOf } from "./run-words.ts";
 
 async function printSoFar(api: ApiClient, id: string, printer: LogPrinter): Promise<void> {
-  for (let more = true; more && !printer.outlet.isClosed; ) {
+  for (let more = true; more && !printer.outlet.isClosed;) {
     const page = await readLog(api, id, printer);
     await printer.print(page);
     if (page.unfinished) await printer.printUnfinished(page.unfinished);

@@ -20,7 +20,7 @@ export async function storeTheFit<Whole extends Imported, Result>(
   offered: Whole,
   { reader, file, store }: Storing<Whole, Result>,
 ): Promise<{ stored: Whole; result: Result }> {
-  for (let stored = offered; ; ) {
+  for (let stored = offered; ;) {
     try {
       return { stored, result: await store(stored) };
     } catch (error) {

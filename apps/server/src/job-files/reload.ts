@@ -52,7 +52,7 @@ export async function reload(parts: Reloading, contents: readonly Content[]): Pr
     await handOver(engine, waiting);
   }
   // One file may need a job or a queue of another, so those that are refused get a new turn while any succeeds.
-  for (let before = Number.POSITIVE_INFINITY; waiting.length < before; ) {
+  for (let before = Number.POSITIVE_INFINITY; waiting.length < before;) {
     before = waiting.length;
     for (const version of waiting) await attempt(version.source.name, () => load(parts, version));
     waiting = waiting.filter(({ source }) => problems.has(source.name));

@@ -7,7 +7,7 @@ const RUNS_REMEMBERED = 10_000;
 
 async function logOf(engine: Engine, { id }: Run): Promise<string[]> {
   const lines: string[] = [];
-  for (let page = { lastLine: 0, more: true }; page.more; ) {
+  for (let page = { lastLine: 0, more: true }; page.more;) {
     const next = await engine.runs.readLog(id, page.lastLine);
     lines.push(...next.blocks.map(({ text }) => text.replace(/^/gm, "  ")));
     page = next;

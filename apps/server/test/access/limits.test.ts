@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { startTarget } from "../../../../packages/actions/test/servers.ts";
 import { withoutCredentials } from "../../src/sign-in/hidden-credentials.ts";

@@ -30,7 +30,7 @@ export function ticksIn(view: Range, zone: string, most: number): Tick[] {
   const stride = Math.min(every ?? 60, 60);
   const ticks: Tick[] = [];
 
-  for (let at = view.from - MINUTE, minute = minuteOfDay(at, zone); ; ) {
+  for (let at = view.from - MINUTE, minute = minuteOfDay(at, zone); ;) {
     const ahead = stride - (minute % stride);
     const expected = minute + ahead;
     at += ahead * MINUTE;

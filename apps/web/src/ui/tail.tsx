@@ -34,8 +34,8 @@ export function Tail<Item>(props: TailProps<Item>) {
       if (hold === null) return defaultRangeExtractor(range);
       const last = range.count - 1;
       let [startIndex, endIndex] = hold === "end" ? [last, last] : [hold, hold];
-      for (let room = innerHeight; room > 0 && startIndex > 0; ) room -= heightAt(--startIndex);
-      for (let room = innerHeight; room > 0 && endIndex < last; ) room -= heightAt(++endIndex);
+      for (let room = innerHeight; room > 0 && startIndex > 0;) room -= heightAt(--startIndex);
+      for (let room = innerHeight; room > 0 && endIndex < last;) room -= heightAt(++endIndex);
       return defaultRangeExtractor({ ...range, startIndex, endIndex, overscan: 0 });
     },
     [hold, heightAt],

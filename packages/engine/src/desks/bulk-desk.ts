@@ -55,7 +55,7 @@ export function bulkDesk(desk: Desk, runs: Engine["runs"]): Engine["bulk"] {
         const watched = await oneByOne(namesOf(jobs), (name) => refuseIfWatched(desk, going.get(name) as JobRow));
         for (const { name, reason } of watched.refused) keep(name, reason);
         // A job that stays may hold back the one that it follows.
-        for (let held = true; held; ) {
+        for (let held = true; held;) {
           const refusals = await heldByFollowers(step.tables, [...going.values()]);
           for (const [job, refusal] of refusals) keep(job.name, refusal.message);
           held = refusals.size > 0;

@@ -15,7 +15,7 @@ async function* rowsOf({ store }: Desk, flow: string | undefined): AsyncGenerato
     yield await store.jobs.byNames(new Graph(await store.flows.allLinks()).flowOf(flow));
     return;
   }
-  for (let rows = await store.jobs.after(0, JOBS_PER_READ); rows.length > 0; ) {
+  for (let rows = await store.jobs.after(0, JOBS_PER_READ); rows.length > 0;) {
     yield rows.filter((row) => !row.deleted);
     await nextTurn();
     rows = await store.jobs.after(rows.at(-1)?.id ?? 0, JOBS_PER_READ);

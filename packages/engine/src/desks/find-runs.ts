@@ -10,7 +10,7 @@ const RUNS_PER_WINDOW = 50_000;
  * ended before `from` there is no later one.
  */
 export async function* windowsBefore({ aside }: Store, beforeSeq: number, from = Number.NEGATIVE_INFINITY) {
-  for (let before = beforeSeq; ; ) {
+  for (let before = beforeSeq; ;) {
     const window = await aside.history.windowBefore(before, RUNS_PER_WINDOW);
     if (!window || window.latest < from) return;
     yield window;

@@ -13,7 +13,7 @@ async function versionOf(tables: Tables, { id }: JobRow, revision: number, timet
     const job = documentOf(row);
     const timetable = timetables.of(job.enabled ? job : { ...job, schedules: [] }, row.anchor);
     const runs: number[] = [];
-    for (let at = timetable.nextRun(now); at !== null && runs.push(at) < RUNS_COMPARED; ) at = timetable.nextRun(at);
+    for (let at = timetable.nextRun(now); at !== null && runs.push(at) < RUNS_COMPARED;) at = timetable.nextRun(at);
     return { job, runs, runsAt: (at: number) => timetable.nextRun(at - 1) === at };
   } catch {
     // A damaged revision must not block its repair.

@@ -19,7 +19,7 @@ async function* logsOf(store: Tables, seqs: readonly number[]): AsyncGenerator<L
   let total = 0;
   for (const { runSeq, bytes } of await store.retention.logBytes(seqs)) {
     if (bytes > BYTES_PER_READ) {
-      for (let [afterLine, more] = [0, true]; more; ) {
+      for (let [afterLine, more] = [0, true]; more;) {
         const page = await store.logs.read(runSeq, afterLine, BYTES_PER_READ);
         yield page.chunks;
         [afterLine, more] = [page.chunks.at(-1)?.lastLine ?? 0, page.more];
@@ -71,7 +71,7 @@ export async function searchLogs({ store, clock }: Desk, { q, limit, ...query }:
   const items: LogMatch[] = [];
   let before = numberBefore(query.cursor);
   // Few at first: a common word needs no more, and a job's logs may be large.
-  for (let size = 8; clock.elapsed() < deadline; ) {
+  for (let size = 8; clock.elapsed() < deadline;) {
     const began = clock.elapsed();
     const runs = await findRuns(store, (history, ...asked) => history.findNumbers(...asked), filter, before, size);
     const seqs = runs.map((run) => run.seq);

@@ -32,7 +32,7 @@ function* futureOf(plan: ScheduledPlan, job: JobRow, usualMs: number, { from, un
   const endOfPart = (time: number) => Math.min(until, from + (Math.floor((time - from) / partMs) + 1) * partMs - 1);
   const earliest = Math.max(now, from - usualMs - 1);
 
-  for (let slot = timetable.nextRun(earliest - jitterMs); slot !== null && slot + jitterMs <= until; ) {
+  for (let slot = timetable.nextRun(earliest - jitterMs); slot !== null && slot + jitterMs <= until;) {
     const end = endOfPart(slot + jitterMs) - jitterMs;
     const next = timetable.nextRun(slot);
     const { count, last } = next !== null && next <= end ? timetable.span(slot - 1, end) : { count: 1, last: slot };
@@ -40,7 +40,7 @@ function* futureOf(plan: ScheduledPlan, job: JobRow, usualMs: number, { from, un
     slot = count > 1 ? timetable.nextRun(end) : next;
   }
   // Where a fixed delay leads is known only for its next run; the later ones are reckoned from the usual length.
-  for (let slot = delaySlot(plan, job.delayFrom); slot !== null && slot <= until; ) {
+  for (let slot = delaySlot(plan, job.delayFrom); slot !== null && slot <= until;) {
     const pace = (timetable.afterFinish(slot + usualMs) ?? Number.POSITIVE_INFINITY) - slot;
     const count = 1 + Math.floor(((slot < from ? from - 1 : endOfPart(slot)) - slot) / pace);
     const end = slot + (count > 1 ? (count - 1) * pace : 0) + usualMs;

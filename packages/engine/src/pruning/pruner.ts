@@ -97,7 +97,7 @@ export class Pruner {
 
   private async sweepAllJobs(settings: Settings): Promise<void> {
     const { store, ledger } = this.parts;
-    for (let afterId = 0; this.goesOnWith(settings); ) {
+    for (let afterId = 0; this.goesOnWith(settings);) {
       const jobs = await store.jobs.after(afterId, JOBS_PER_READ);
       if (jobs.length === 0) break;
       await this.removeSurplus(jobs, settings);
@@ -124,7 +124,7 @@ export class Pruner {
     const now = this.parts.clock.now();
     const runsBefore = now - parseDuration(settings.keepRunsFor);
     const failuresBefore = now - parseDuration(settings.keepFailuresFor);
-    for (let afterSeq = 0; this.goesOnWith(settings); ) {
+    for (let afterSeq = 0; this.goesOnWith(settings);) {
       const runs = await this.parts.store.retention.oldest(afterSeq, RUNS_PER_BATCH);
       // Runs are in the order of their making, so after a whole batch of young ones there is no old one.
       if (!runs.some(({ dueAt }) => dueAt < Math.max(runsBefore, failuresBefore))) return;

@@ -10,7 +10,7 @@ const JOBS_PER_READ = 1000;
 export async function rewind(step: Step, { plans, journal }: Parts, setBackMs: number): Promise<void> {
   const { tables, now } = step;
   await tables.runs.wakeEarlier(setBackMs);
-  for (let jobs = await tables.jobs.after(0, JOBS_PER_READ); jobs.length > 0; ) {
+  for (let jobs = await tables.jobs.after(0, JOBS_PER_READ); jobs.length > 0;) {
     const ahead = jobs.filter((job) => job.dueAt !== null && (job.nextSlot ?? job.dueAt) > now);
     const current = await plans.current(tables, ahead);
     const positions = ahead.flatMap((job, index) => {

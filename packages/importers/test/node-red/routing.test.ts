@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is how Node-RED writes a variable.
 import { compileCondition } from "@belfry/template";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { importText, notesOf } from "../importing.ts";
 import { readsAsSaved, survivesMangling } from "../mangling.ts";

@@ -49,7 +49,7 @@ export function delayed(series: Series, by: number): Series {
 
 export function inside(series: Series, spans: Spans): Series {
   return (low, high) => {
-    for (let burst = series(low, high); burst; ) {
+    for (let burst = series(low, high); burst;) {
       const span = spans(burst.first, high);
       if (!span) break;
       if (span.start <= burst.first) return clip(burst, burst.first, span.end);
@@ -61,7 +61,7 @@ export function inside(series: Series, spans: Spans): Series {
 
 export function outside(series: Series, spans: Spans): Series {
   return (low, high) => {
-    for (let burst = series(low, high); burst; ) {
+    for (let burst = series(low, high); burst;) {
       const span = spans(burst.first, Math.min(burst.last, burst.first + DAY));
       if (!span || span.start > burst.first) return clip(burst, burst.first, span ? span.start - 1 : burst.first + DAY);
       burst = series(span.end + 1, high);

@@ -25,7 +25,7 @@ function* daysOf(union: readonly Series[], low: number, high: number): Generator
     return `${ids.get(pattern)}@${first - origin}`;
   };
   const nextFrom = (from: number) => earliest(union.map((series) => series(from, high)?.first ?? null));
-  for (let first = nextFrom(low); first !== null; ) {
+  for (let first = nextFrom(low); first !== null;) {
     const from = first;
     const midnight = from - modulo(from, DAY);
     const bursts = union.map((series) => [...burstsIn(series, from, Math.min(high, midnight + DAY - 1))]);

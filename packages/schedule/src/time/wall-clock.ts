@@ -24,7 +24,7 @@ export function touchedBy({ at, before, after }: ClockChange, wall: Series) {
 /** Turns wall times into instants. This is the one rule for clock changes. */
 export function onWallClock(wall: Series, wild: boolean, zone: Zone): Series {
   return (low, high) => {
-    for (let from = low; from <= high; ) {
+    for (let from = low; from <= high;) {
       const offset = zone.offsetAt(from);
       let wallFrom = from + offset;
       const recent = wild ? null : zone.changeIn(from - DAY, from);

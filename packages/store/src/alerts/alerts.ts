@@ -41,7 +41,7 @@ export class Alerts {
   async waitingRoutes(): Promise<{ route: string; firstAt: number; lastAt: number }[]> {
     const waiting = this.session.db.selectFrom("alerts").select(["route", "raisedAt"]).where(WAITING).limit(1);
     const routes = [];
-    for (let route = ""; ; ) {
+    for (let route = ""; ;) {
       const first = await waiting.where("route", ">", route).orderBy(sql`"route", "seq"`).executeTakeFirst();
       if (!first) return routes;
       route = first.route;

@@ -1,5 +1,4 @@
 import { didYouMean, quote, type TemplateScope } from "@belfry/model";
-import { Temporal } from "temporal-polyfill";
 import { strftime } from "./strftime.ts";
 
 const UNITS = ["seconds", "minutes", "hours", "days", "weeks", "months", "years"];

@@ -1,5 +1,4 @@
 import { quote } from "@belfry/model";
-import type { Temporal } from "temporal-polyfill";
 
 type Moment = Temporal.ZonedDateTime;
 
