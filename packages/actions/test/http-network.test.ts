@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createSecureServer } from "node:http2";
 import { createServer } from "node:net";
 import { describe, expect, test } from "vitest";
 import { explainNetworkError } from "../src/http/network-errors.ts";
@@ -99,6 +100,15 @@ describe("errors", () => {
 });
 
 describe("TLS", () => {
+  test.each(["directly", "through a proxy", "round a proxy"])("HTTP/2 is declined %s", async (way) => {
+    const certificate = createCertificate();
+    const tellVersion = (request, response) => response.end(request.httpVersion);
+    const { host } = await listen(createSecureServer({ ...certificate, allowHTTP1: true }, tellVersion));
+    const proxied = { HTTPS_PROXY: (await startProxy()).host, NO_PROXY: way === "round a proxy" ? host : "" };
+    const { perform } = setUp({ environment: way === "directly" ? {} : proxied });
+    expect(await perform({ url: `https://${host}`, ca: certificate.cert })).toMatchObject({ output: "1.1" });
+  });
+
   test("a private authority is trusted only by the job that names it", async () => {
     const certificate = createCertificate();
     const { url } = await startTarget(undefined, certificate);

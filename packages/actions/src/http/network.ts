@@ -12,6 +12,9 @@ const CONNECT_TIMEOUT_MS = 30 * SECOND;
 /** For a target that names no limit. Some drop an idle connection after 2 s, and a call that meets the drop fails. */
 const KEEP_ALIVE_MS = 1.5 * SECOND;
 
+/** Over HTTP/2, undici sends some requests again by itself. */
+export const HTTP_1_ONLY = { allowH2: false };
+
 /** The connections to all origins. */
 export class Network {
   readonly #proxies: Proxies | undefined;
@@ -44,11 +47,16 @@ export class Network {
   }
 
   #opener(origin: string, ca: string | undefined): () => Dispatcher {
-    const socket = { timeout: CONNECT_TIMEOUT_MS, secureContext: ca ? this.#trust.memo(ca) : undefined };
+    const socket = {
+      ...HTTP_1_ONLY,
+      timeout: CONNECT_TIMEOUT_MS,
+      secureContext: ca ? this.#trust.memo(ca) : undefined,
+    };
     const proxies = this.#proxies;
     if (proxies) {
       const options = {
         ...proxies,
+        ...HTTP_1_ONLY,
         proxyTunnel: false,
         connections: 1,
         connect: socket,

@@ -1,4 +1,5 @@
 import { EnvHttpProxyAgent, fetch, type RequestInit, request } from "undici";
+import { HTTP_1_ONLY } from "./network.ts";
 import { explainNetworkError } from "./network-errors.ts";
 import { readProxies } from "./proxies.ts";
 import { describeStatus } from "./transcript.ts";
@@ -14,7 +15,7 @@ interface OwnRequest {
 }
 
 function newDispatcher(environment: NodeJS.ProcessEnv) {
-  return new EnvHttpProxyAgent({ ...(readProxies(environment) ?? NO_PROXIES), proxyTunnel: false });
+  return new EnvHttpProxyAgent({ ...(readProxies(environment) ?? NO_PROXIES), ...HTTP_1_ONLY, proxyTunnel: false });
 }
 
 /** For a library that makes its own requests: a `fetch` through the same proxies as jobs' calls. */
