@@ -14,8 +14,9 @@ const Choices = fc.record({
 });
 
 /** The kinds take turns, so that a short run has them all. */
-function faultsFrom(seed: number, count: number): Fault[] {
-  const cycles = fc.sample(Choices, { seed, numRuns: count }).map(({ victim, downMs, atMs }): Fault[] => [
+async function faultsFrom(seed: number, count: number): Promise<Fault[]> {
+  const choices = await fc.sample(Choices, { seed, numRuns: count });
+  const cycles = choices.map(({ victim, downMs, atMs }): Fault[] => [
     { kind: "kill", victim, atMs },
     { kind: "restart PostgreSQL", downMs, atMs },
     { kind: "freeze", victim, atMs },
@@ -49,7 +50,7 @@ function printRound(round: Round): void {
 }
 
 console.log(`${machine()}\n${count} rounds, seed ${seed}`);
-const { breaches, slots, runs, rounds } = await failoverTrial(faultsFrom(seed, count), printRound);
+const { breaches, slots, runs, rounds } = await failoverTrial(await faultsFrom(seed, count), printRound);
 
 printVerdicts(slots, runs);
 for (const { what, goal, of } of TIMES) {

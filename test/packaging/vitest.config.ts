@@ -1,4 +1,4 @@
 import { defineConfig } from "vitest/config";
 
-// Apart from `npm test`, because each install may compile SQLite, which takes minutes.
+// Apart from `npm test`, because it installs the last commit four times, which needs the registry.
 export default defineConfig({ test: { include: ["test/packaging/*.check.ts"], testTimeout: 20 * 60_000 } });

@@ -25,8 +25,8 @@ const texts = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join("")
 const OBEYED = /[^\P{Cc}\n\t]|[\u2028\u202e]/u;
 const terminal = (columns: number) => new Outlet({ isTTY: true, columns, hasColors: () => false } as never);
 
-test("no text comes out as something that a terminal obeys, and JSON still reads back", () => {
-  fc.assert(
+test("no text comes out as something that a terminal obeys, and JSON still reads back", async () => {
+  await fc.assert(
     fc.property(texts, (text) => {
       expect(inert(text)).not.toMatch(OBEYED);
       expect(inertLine(text)).not.toMatch(/\p{Cc}/u);

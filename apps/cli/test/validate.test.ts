@@ -89,7 +89,7 @@ test("each broken field of each job is found, and no other", async () => {
   };
   await withTrialEngine((rehearse) =>
     fc.assert(
-      fc.asyncProperty(fc.array(fc.subarray(Object.keys(BROKEN)), { maxLength: 4 }), async (choices) => {
+      fc.property(fc.array(fc.subarray(Object.keys(BROKEN)), { maxLength: 4 }), async (choices) => {
         const jobs = choices.map((fields, index) => ({
           ...command("true", { name: `job-${index}` }),
           ...Object.fromEntries(fields.map((field) => [field, BROKEN[field]])),

@@ -105,7 +105,7 @@ test("no JSON makes a route that takes a body fail", async () => {
   );
   const body = fc.oneof(fc.jsonValue(), fc.dictionary(key, fc.oneof(fc.string(), fc.jsonValue()), { maxKeys: 2 }));
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...routes), body, async ([method, url], value) => {
+    fc.property(fc.constantFrom(...routes), body, async ([method, url], value) => {
       const response = await call(method, url, JSON.stringify(value), json);
       expect(response.statusCode, logged.join("\n")).toBeLessThan(500);
       if (response.statusCode >= 400) Problem.parse(response.json());

@@ -79,7 +79,7 @@ test("any value comes back from YAML as it was", async () => {
   const value = fc.oneof(text, fc.double({ noNaN: true, noDefaultInfinity: true }), fc.jsonValue({ maxDepth: 2 }));
   const jobs = fc.array(fc.dictionary(text, value, { maxKeys: 3 }), { maxLength: 120, size: "max" });
   await fc.assert(
-    fc.asyncProperty(jobs, async (jobs) => {
+    fc.property(jobs, async (jobs) => {
       const json = JSON.stringify({ jobs, secrets: [] });
       fc.pre(!json.includes("__proto__"));
       expect(yamlToJson(yaml, await writeYaml(JSON.parse(json)), Infinity)).toEqual({ json });

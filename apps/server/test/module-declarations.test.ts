@@ -62,14 +62,14 @@ test.each([
   expect(faultsOf(manifest)[0]).toMatch(fault);
 });
 
-test("any declaration gives jobs or a refusal", () => {
+test("any declaration gives jobs or a refusal", async () => {
   const key = fc.constantFrom("cron", "every", "schedules", "args", "matrix", "retry", "parallel", "node");
   const value = fc.oneof(fc.jsonValue(), fc.dictionary(key, fc.jsonValue(), { maxKeys: 2 }));
   const holds = fc.property(value, fc.option(value), (send, config) => {
     const manifest = { schedules: { send }, config };
     expect(faultsOf(manifest).length > 0 || jobsOf(manifest).length === 1).toBe(true);
   });
-  fc.assert(holds, { seed: 7, numRuns: 300 });
+  await fc.assert(holds, { seed: 7, numRuns: 300 });
 });
 
 const SOURCE = `import { schedules as base } from "./other.ts"; // schedules = { send: 1 }

@@ -88,7 +88,7 @@ test.each(["yaml", "json"])(
       return response.json();
     }
 
-    const property = fc.asyncProperty(bundles, async (bundle) => {
+    const property = fc.property(bundles, async (bundle) => {
       const [first, second] = [await testApp(), await testApp()];
       await first.api("POST", "/api/apply", bundle);
       const file = await exported(first);

@@ -108,7 +108,7 @@ export async function testApp({
         resolve(run);
       };
       const stopListening = engine.onChange(check);
-      check();
+      void check();
     });
   }
 

@@ -116,7 +116,7 @@ describe("/metrics", () => {
     expectProblem(await call("GET", "/metrics?tags=a"), 400, /"tag"/);
   });
 
-  test("a histogram's bucket counts every value up to its bound", () => {
+  test("a histogram's bucket counts every value up to its bound", async () => {
     const bounds = [0.01, 0.1, 1];
     const property = fc.property(fc.array(fc.integer({ min: -20, max: 1200 })), (values) => {
       const distribution = new Distribution(bounds);
@@ -125,7 +125,7 @@ describe("/metrics", () => {
       const expected = [...bounds, Infinity].map((bound) => values.filter((ms) => ms <= bound * SECOND).length);
       expect(buckets.map(({ value }) => value)).toEqual(expected);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 
@@ -194,7 +194,7 @@ describe("the ping", () => {
   });
 });
 
-test("any message is one line of JSON, masked before it is escaped", () => {
+test("any message is one line of JSON, masked before it is escaped", async () => {
   const secret = 'a "quoted"\\secret';
   const property = fc.property(fc.string({ unit: "binary" }), (text) => {
     const lines = [];
@@ -208,5 +208,5 @@ test("any message is one line of JSON, masked before it is escaped", () => {
         .map((line) => JSON.parse(line)),
     ).toEqual([{ time: "1970-01-01T00:00:00.000Z", level: "warn", msg: `${text}\n ***` }]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -38,12 +38,12 @@ test("text that stands for no value is refused at its row or field", () => {
   );
 });
 
-test("any values come back from their rows, and from YAML, as they were", () => {
+test("any values come back from their rows, and from YAML, as they were", async () => {
   const value = fc.jsonValue({ maxDepth: 2 }).filter((it) => !/\d{16}|__proto__/.test(JSON.stringify(it)));
   const name = fc.stringMatching(/^[a-z][\w. ]{0,5}$/);
   const some = <Item>(item: fc.Arbitrary<Item>) => fc.dictionary(name, item, { minKeys: 1, maxKeys: 2 });
   const list = fc.array(value, { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(some(value), some(list), list, (params, matrix, args) => {
       const document = asSent({ name: "a", action: { type: "module", module: "m", args }, params, matrix });
       const keys = ["params", "matrix", "action.args"] as const;
@@ -68,7 +68,7 @@ test("whatever YAML holds, the form either takes it all or names what it cannot"
   }));
   let taken = 0;
   await fc.assert(
-    fc.asyncProperty(tree, tree, async (top, action) => {
+    fc.property(tree, tree, async (top, action) => {
       const job = asSent({ name: "a", ...(top as object), action: { ...(action as object), type: "http" } });
       const draft = await inForm(typedYaml(printJob(job))).catch((error) => {
         expect(error.message).toContain("The form cannot show this");

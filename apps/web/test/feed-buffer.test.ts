@@ -11,9 +11,9 @@ const entry = (number: number) => ({
 const entries = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, n) => entry(first + n));
 const textsOf = (rows) => rows.map((row) => row.gap ?? row.text);
 
-test("whatever is sent again, the latest entries since the clearing are held, each once and in order", () => {
+test("whatever is sent again, the latest entries since the clearing are held, each once and in order", async () => {
   const steps = fc.array(fc.record({ back: fc.nat(30), ahead: fc.nat(8), clears: fc.boolean() }));
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (batches) => {
       const buffer = new FeedBuffer(10);
       let [last, cleared] = [0, 0];

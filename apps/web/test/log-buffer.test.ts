@@ -19,9 +19,9 @@ const numbersIn = (buffer: LogBuffer) =>
     .flat()
     .map((line) => line.number);
 
-test("pages that overlap give each line once", () => {
+test("pages that overlap give each line once", async () => {
   const steps = fc.array(fc.record({ back: fc.nat(10), length: fc.nat(10) }));
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (pages) => {
       const buffer = new LogBuffer();
       for (const { back, length } of pages) {
@@ -54,8 +54,8 @@ test.each([
   expect(numbersIn(buffer)).toEqual([1, 2, 97, 98, 99]);
 });
 
-test("a search of a log that grows and is trimmed finds what a plain reading does", () => {
-  fc.assert(
+test("a search of a log that grows and is trimmed finds what a plain reading does", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(9)), (lengths) => {
       const buffer = new LogBuffer({ linesPerSheet: 3, headSheets: 1, sheets: 5, characters: 1000 });
       const find = finding("1");

@@ -40,7 +40,7 @@ test.each<Partial<PlainSchedule>>([
   expect(() => preview(writePlain({ ...USUAL, ...options } as PlainSchedule))).toThrow();
 });
 
-test("a schedule opens in the builder only if the options give the same slots", () => {
+test("a schedule opens in the builder only if the options give the same slots", async () => {
   const oneOf = (words: string) => fc.constantFrom(...words.split(" "));
   const cron = fc
     .tuple(
@@ -68,7 +68,7 @@ test("a schedule opens in the builder only if the options give the same slots", 
     }
   };
   let opened = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof({ weight: 5, arbitrary: fc.tuple(cron, dialects) }, fc.tuple(timespec, fc.constant(undefined))),
       ([text, dialect]) => {

@@ -31,7 +31,7 @@ test("a day begins at its own midnight on both sides of a clock change", () => {
   ]);
 });
 
-test("every label tells the time at which it stands, and there is room for all", () => {
+test("every label tells the time at which it stands, and there is room for all", async () => {
   const anyView = fc.record({
     middle: fc.integer({ min: Date.parse("2026-01-01"), max: Date.parse("2028-01-01") }),
     zoom: fc.constantFrom(...(Object.keys(ZOOMS) as Zoom[])),
@@ -48,7 +48,7 @@ test("every label tells the time at which it stands, and there is room for all",
       else expect(Number(label.split(" ")[1])).toBe(Number(date.slice(-2)));
     }
   });
-  fc.assert(holds, { seed: 9, numRuns: 40 });
+  await fc.assert(holds, { seed: 9, numRuns: 40 });
 });
 
 test.each([

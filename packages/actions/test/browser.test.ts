@@ -216,7 +216,7 @@ test("closing ends a start in progress, and turns away those who wait", async ()
 
 test("turns are taken in order and within the limit, whoever leaves the line", async () => {
   const wishes = fc.array(fc.record({ places: fc.integer({ min: 1, max: 3 }), leaves: fc.boolean() }));
-  const property = fc.asyncProperty(wishes, async (wishes) => {
+  const property = fc.property(wishes, async (wishes) => {
     const turns = new Turns();
     const leave = new AbortController();
     const served = [];

@@ -67,7 +67,7 @@ describe("the request", () => {
   test("carries any text unchanged, as a parser reads it", async () => {
     const { sent } = await setUpHornbill();
     const parts = fc.constantFrom("<", "&amp;", "]]>", "</v>", '"', "'", "\r\n", "\t", " ", "é𝄞", "{{ run.id }}", "$&");
-    const property = fc.asyncProperty(fc.string({ unit: parts }), async (text) => {
+    const property = fc.property(fc.string({ unit: parts }), async (text) => {
       let read = "";
       const parser = new SaxesParser();
       parser.on("text", (piece) => (read += piece));

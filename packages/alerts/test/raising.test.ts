@@ -49,7 +49,7 @@ test("however runs fall into rounds, the alerts are those of counting failures i
   const rig = await startAlertRig();
   const step = fc.tuple(fc.constantFrom("F", "S"), fc.constantFrom(0, 0, 300));
   const cases = fc.tuple(fc.integer({ min: 1, max: 3 }), fc.array(step, { minLength: 6, maxLength: 12 }));
-  for (const [index, [afterFailures, steps]] of fc.sample(cases, { seed: 7, numRuns: 8 }).entries()) {
+  for (const [index, [afterFailures, steps]] of (await fc.sample(cases, { seed: 7, numRuns: 8 })).entries()) {
     const name = `job${index}`;
     await rig.save({ name, does: "hang", notify: [{ channel: "ops", afterFailures }] });
     const expected = [];

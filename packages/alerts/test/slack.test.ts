@@ -10,7 +10,7 @@ function payloadOf(alerts, total = alerts.length): any {
   return slackPost({ url }, { instance: "Belfry", title: "job is failing", url, total, alerts: told }).payload;
 }
 
-test("whatever a job says is no mention, link or markup in Slack, and fits its limits", () => {
+test("whatever a job says is no mention, link or markup in Slack, and fits its limits", async () => {
   const piece = fc.constantFrom(
     "<!channel>",
     "@here",
@@ -39,7 +39,7 @@ test("whatever a job says is no mention, link or markup in Slack, and fits its l
       expect(block.text).toEqual({ type: "plain_text", emoji: false, text: expect.stringMatching(/^[^<>]{1,3000}$/) });
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 40 });
+  await fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
 test("a command's last lines are shown once, by the log or else by the reason", () => {

@@ -43,7 +43,7 @@ const seqsOf = (runs) => runs.map(({ seq }) => seq);
 test("the surplus is every finished run but the newest of its job and kind", async () => {
   const store = await storeOfThreeJobs();
   const keep = fc.integer({ min: 1, max: 600 });
-  const property = fc.asyncProperty(histories, keep, keep, async (runs, keepRuns, keepFailures) => {
+  const property = fc.property(histories, keep, keep, async (runs, keepRuns, keepFailures) => {
     await replaceHistory(store, runs);
     const found = [];
     for await (const heap of surplusRuns(store.retention, JOB_IDS, { keepRuns, keepFailures })) found.push(...heap);
@@ -61,7 +61,7 @@ test("the surplus is every finished run but the newest of its job and kind", asy
 
 test("the pages of a list hold each run that matches, once and newest first", async () => {
   const store = await storeOfThreeJobs();
-  const property = fc.asyncProperty(histories, fc.integer({ min: 100, max: 700 }), async (runs, limit) => {
+  const property = fc.property(histories, fc.integer({ min: 100, max: 700 }), async (runs, limit) => {
     await replaceHistory(store, runs);
     for (const jobId of [undefined, 1]) {
       for (const status of [undefined, ...RunStatus.options]) {

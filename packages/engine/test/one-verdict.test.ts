@@ -25,7 +25,7 @@ const events = fc.array(
 
 test("whatever happens, every slot gets exactly one verdict, and nothing is executed twice or left behind", async () => {
   await fc.assert(
-    fc.asyncProperty(policies, events, async (first, happenings) => {
+    fc.property(policies, events, async (first, happenings) => {
       const rig = await startRig();
       const start = rig.clock.now();
       const job = (policy) => ({ does: "hang", schedules: [{ cron: "*/10 * * * * *" }], ...policy });

@@ -74,7 +74,7 @@ test("a search of logs finds exactly the lines that hold the text, page by page"
   const rig = await startRig();
   await rig.save({ does: "hang" });
   const words = fc.constantFrom("Größe", 'say "hi"', "a\\b", "100%", "dis\u001b[31mk\u001b[0m full", "ok");
-  const logs = fc.sample(fc.array(words, { maxLength: 6 }), { seed: 9, numRuns: 30 });
+  const logs = await fc.sample(fc.array(words, { maxLength: 6 }), { seed: 9, numRuns: 30 });
   const ids = [];
   for (const lines of logs) {
     ids.push((await rig.run()).id);

@@ -18,7 +18,7 @@ function rendered(text: string, place: "text" | "encodedText") {
   return { template, result: (place === "text" ? textField : urlField)(template).render(scope) };
 }
 
-test("any text stays that text", () => {
+test("any text stays that text", async () => {
   const pieces = [
     "{",
     "}",
@@ -37,7 +37,7 @@ test("any text stays that text", () => {
     "&",
   ];
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((list) => list.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => rendered(text, "text").result === text),
     { seed: 1, numRuns: 3000 },
   );

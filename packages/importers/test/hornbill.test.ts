@@ -163,7 +163,7 @@ describe("a value", () => {
     return { xml: hornbillValueField(job.action.params[0].value).render(scopeWith({ secrets })), notes };
   }
 
-  test("stays text, also where it looks like a template", () => {
+  test("stays text, also where it looks like a template", async () => {
     const unit = fc.constantFrom(
       "{{ run.id }}",
       "{%",
@@ -177,7 +177,7 @@ describe("a value", () => {
       "é",
     );
     const property = fc.property(fc.string({ unit }), (text) => void expect(sent(text).xml).toBe(text));
-    fc.assert(property, { seed: 8, numRuns: 200 });
+    await fc.assert(property, { seed: 8, numRuns: 200 });
   });
 
   test.each([
@@ -223,7 +223,7 @@ describe("names", () => {
     ]);
   });
 
-  test("stay when entries are reordered, added or rescheduled", () => {
+  test("stay when entries are reordered, added or rescheduled", async () => {
     const before = jobsOf(entries);
     const calls = (jobs) => jobs.map(({ name, action }) => ({ name, action }));
     const property = fc.property(fc.shuffledSubarray(entries, { minLength: entries.length }), (shuffled) => {
@@ -233,7 +233,7 @@ describe("names", () => {
         calls(before),
       );
     });
-    fc.assert(property, { seed: 8, numRuns: 20 });
+    await fc.assert(property, { seed: 8, numRuns: 20 });
   });
 });
 

@@ -50,7 +50,7 @@ function mangle(text: string, { kind, at, length, splinter }: typeof edit extend
 }
 
 /** Whatever is done to the fixtures, the importer gives a sound bundle or a refusal in words. */
-export function survivesMangling(from: ImportKind, fixtures: string[], numRuns = 400): void {
+export async function survivesMangling(from: ImportKind, fixtures: string[], numRuns = 400): Promise<void> {
   const edits = fc.array(edit, { minLength: 1, maxLength: 5 });
   const property = fc.property(fc.constantFrom(...fixtures), edits, fc.boolean(), (fixture, changes, isNamed) => {
     let imported: ReturnType<typeof importText>;
@@ -71,7 +71,7 @@ export function survivesMangling(from: ImportKind, fixtures: string[], numRuns =
       refuseUnfit(schedules, context, { now: NOW, minIntervalMs: 1000 });
     }
   });
-  fc.assert(property, { seed: 20270101, numRuns });
+  await fc.assert(property, { seed: 20270101, numRuns });
 }
 
 const SAVINGS: Record<string, (text: string) => string> = {

@@ -31,14 +31,14 @@ test.each([
   expect(() => parseDuration(text)).toThrow(remedy);
 });
 
-test("a formatted duration reads back", () => {
-  fc.assert(
+test("a formatted duration reads back", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 1e12 }), (ms) => parseDuration(formatDuration(ms)) === ms),
     { seed: 1 },
   );
 });
 
-test("any text gives a number or a refusal", () => {
+test("any text gives a number or a refusal", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."0159. ,-smhdwMe", "and", "min") });
   const check = (typed) => {
     try {
@@ -47,5 +47,5 @@ test("any text gives a number or a refusal", () => {
       return error instanceof Refusal;
     }
   };
-  fc.assert(fc.property(text, check), { seed: 1, numRuns: 3000 });
+  await fc.assert(fc.property(text, check), { seed: 1, numRuns: 3000 });
 });

@@ -63,7 +63,7 @@ test("a bundle ignores read-only fields and refuses a name that stands twice", (
   expect(() => read(Bundle, { jobs: [job, job] })).toThrow('jobs[1].name: "erp.sync" stands twice');
 });
 
-test("any value in any field gives a job or a refusal", () => {
+test("any value in any field gives a job or a refusal", async () => {
   const field = fc.constantFrom(...Object.keys(Job.shape));
   const check = (key, value) => {
     try {
@@ -72,7 +72,7 @@ test("any value in any field gives a job or a refusal", () => {
       return error instanceof Refusal;
     }
   };
-  fc.assert(fc.property(field, fc.jsonValue(), check), { seed: 1, numRuns: 2000 });
+  await fc.assert(fc.property(field, fc.jsonValue(), check), { seed: 1, numRuns: 2000 });
 });
 
 test("a secret cannot be printed or serialised", () => {

@@ -136,7 +136,7 @@ function walk(next: (after: number) => number | null, after: number, until: numb
   return slots;
 }
 
-test.each(HOST_ZONES)("unions agree with a minute-by-minute matcher on a host in %s", (hostZone) => {
+test.each(HOST_ZONES)("unions agree with a minute-by-minute matcher on a host in %s", async (hostZone) => {
   vi.stubEnv("TZ", hostZone);
   expect(new Date(0).getTimezoneOffset() === 0).toBe(hostZone === "UTC");
   const schedules = fc.array(fc.tuple(fc.oneof(cron, cron, timespec, every, everyInWindow), fc.boolean()), {
@@ -144,7 +144,7 @@ test.each(HOST_ZONES)("unions agree with a minute-by-minute matcher on a host in
     maxLength: 3,
   });
   const offset = fc.integer({ min: 0, max: 1.5 * DAY });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...STAGES),
       schedules,
@@ -177,7 +177,7 @@ test.each(HOST_ZONES)("unions agree with a minute-by-minute matcher on a host in
   );
 });
 
-test("Quartz's special days agree with a list of each month's days", () => {
+test("Quartz's special days agree with a list of each month's days", async () => {
   const workday = (date: Date) => date.getUTCDay() % 6 !== 0;
   const nearest = (month: Date[], target?: Date) =>
     target && month.filter(workday).sort((a, b) => Math.abs(+a - +target) - Math.abs(+b - +target))[0];
@@ -195,7 +195,7 @@ test("Quartz's special days agree with a list of each month's days", () => {
       (date) => date.getUTCMonth() === month % 12,
     ),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(special, ([days, pick]) => {
       const timetable = timetableOf({ cron: `0 0 0 ${days}`, dialect: "quartz" });
       expect(timetable.latestRuns(at("2026-12-31"), at("2030-12-31"), 100)).toEqual(

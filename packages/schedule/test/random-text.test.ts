@@ -67,9 +67,9 @@ test.each([
     (text) => tryOut(scheduleFromText(text)),
   ],
   ["an .ics file", ics, (ics) => tryOut({ cron: "0 9 * * *", except: ["off"] }, { calendars: { off: { ics } } })],
-])("random text as %s gets a result or a refusal", (_, texts, read) => {
+])("random text as %s gets a result or a refusal", async (_, texts, read) => {
   const outcomes = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       try {
         read(text);

@@ -25,11 +25,11 @@ test.each([
   ["DAILY", 90, [dates, weekdays, hours, minutes, positions]],
   ["HOURLY", 8, [weekdays, hours, minutes]],
   ["MINUTELY", 1, [hours, maybe("BYSECOND", between(0, 59))]],
-])("FREQ=%s agrees with rrule-temporal over %i days in UTC", (frequency, days, parts) => {
+])("FREQ=%s agrees with rrule-temporal over %i days in UTC", async (frequency, days, parts) => {
   const start = fc
     .integer({ min: at("2020-01-01") / 1000, max: at("2030-01-01") / 1000 })
     .map((second) => second * 1000);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.tuple(...parts), between(1, 7), start, (chosen, interval, first) => {
       fc.pre(chosen.some((part) => /^BY(?!SETPOS)/.test(part)) || !chosen.join().includes("BYSETPOS"));
       const last = first + days * 86_400_000;

@@ -110,11 +110,11 @@ describe("intervals", () => {
     expect([description, next.map((slot) => slot.slice(8, 16)).join(" ")]).toEqual([words, slots]);
   });
 
-  test("an interval over a day waits for the window whenever it leaves it", () => {
+  test("an interval over a day waits for the window whenever it leaves it", async () => {
     const [minute, day] = [60_000, 86_400_000];
     const clock = (minutes) => new Date(minutes * minute).toISOString().slice(11, 16);
     const timeOfDay = fc.nat(1439);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 1440, max: 6000 }), timeOfDay, timeOfDay, (step, opens, closes) => {
         const length = ((closes - opens + 1440) % 1440 || 1440) * minute;
         const slots = [at("2027-01-01") + opens * minute];

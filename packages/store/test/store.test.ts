@@ -77,7 +77,7 @@ test("a batch of any size is stored as given, whichever of its columns differ", 
     const stored = await store.runs.lock([...runs, ...repeats].map(({ seq }) => seq));
     expect(stored).toMatchObject(runs.map((it, n) => ({ ...it, ...ends[n] })));
   };
-  await fc.assert(fc.asyncProperty(fc.nat(250), cycles, isStored), { seed: 5, numRuns: 30 });
+  await fc.assert(fc.property(fc.nat(250), cycles, isStored), { seed: 5, numRuns: 30 });
 });
 
 test("ready lines come longest waiting first", async () => {

@@ -49,7 +49,7 @@ test.each([
   expect(() => compileCondition(condition)).toThrow(message);
 });
 
-test("any text gives a condition that can be judged, or a refusal", () => {
+test("any text gives a condition that can be judged, or a refusal", async () => {
   const word = fc.constantFrom(
     "upstream",
     ".output",
@@ -77,7 +77,7 @@ test("any text gives a condition that can be judged, or a refusal", () => {
       return error instanceof Refusal;
     }
   };
-  fc.assert(fc.property(fc.array(word, { maxLength: 8 }), check), { seed: 1, numRuns: 3000 });
+  await fc.assert(fc.property(fc.array(word, { maxLength: 8 }), check), { seed: 1, numRuns: 3000 });
 });
 
 test("templates see the upstream run, and only where there is one", () => {

@@ -101,7 +101,7 @@ test("what is built from plain fields is worked out once, before any run", () =>
   expect([field.render(scope), field.render(scope)]).toEqual(Array(2).fill({ a: "a", b: "{b}", n: 1 }));
 });
 
-test("any text is either rendered or refused", () => {
+test("any text is either rendered or refused", async () => {
   const words = [
     "{{",
     "}}",
@@ -124,7 +124,7 @@ test("any text is either rendered or refused", () => {
     "list",
   ];
   const unit = fc.constantFrom(...words, "secrets", "if", "endif", "for", "in", "assign", "=", "date", "first", "nil");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom("{{ # }}", "{% # %}", "#"), fc.string({ unit }), (frame, inside) => {
       let result: unknown;
       try {
@@ -138,7 +138,7 @@ test("any text is either rendered or refused", () => {
   );
 });
 
-test("bare names give what Liquid gives for them, or the same refusal", () => {
+test("bare names give what Liquid gives for them, or the same refusal", async () => {
   const names = fc.constantFrom("a", "b", "size", "first", "constructor", "__proto__", "slot", "toString");
   const insertion = fc
     .tuple(
@@ -161,7 +161,7 @@ test("bare names give what Liquid gives for them, or the same refusal", () => {
   // Any tag sends the whole template through Liquid.
   const agree = (parts, given) =>
     expect(outcome(parts.join(""), given)).toBe(outcome(`{% # %}${parts.join("")}`, given));
-  fc.assert(
+  await fc.assert(
     fc.property(source, values, (parts, given) => void agree(parts, given)),
     { seed: 11, numRuns: 1000 },
   );

@@ -44,8 +44,8 @@ function inPieces(masker, text, sizes) {
 }
 
 describe("mask", () => {
-  test.each(Object.keys(ENCODERS))("hides a secret written as %s", (name) => {
-    fc.assert(
+  test.each(Object.keys(ENCODERS))("hides a secret written as %s", async (name) => {
+    await fc.assert(
       fc.property(secrets, (secret) => {
         expect(createMasker([secret]).mask(`(${ENCODERS[name](secret)})`)).toBe("(***)");
       }),
@@ -53,9 +53,9 @@ describe("mask", () => {
     );
   });
 
-  test("hides base64 at any alignment in a longer value, wrapped or not", () => {
+  test("hides base64 at any alignment in a longer value, wrapped or not", async () => {
     const wrapping = fc.constantFrom([60, "\n"], [64, "\n"], [76, "\n"], [76, "\r\n"], [76, ""]);
-    fc.assert(
+    await fc.assert(
       fc.property(secrets, fc.nat(130), fc.nat(5), wrapping, (secret, before, after, [columns, lineEnd]) => {
         const encoded = base64("#".repeat(before) + secret + "#".repeat(after));
         const masked = createMasker([secret]).mask(wrap(encoded, columns, lineEnd));
@@ -112,11 +112,11 @@ test("maskJson hides keys and numbers", () => {
 });
 
 describe("stream", () => {
-  test("gives what mask gives, however the text is cut", () => {
+  test("gives what mask gives, however the text is cut", async () => {
     const encoders = [...Object.values(ENCODERS), (text) => wrap(base64("#".repeat(50) + text), 76, "\r\n")];
     const part = fc.tuple(fc.nat(2), fc.constantFrom(...encoders), fc.nat(200), fc.string({ unit: awkward }));
     const sizes = fc.array(fc.integer({ min: 1, max: 70 }), { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.tuple(secrets, secrets, fc.constant("aba")), fc.array(part), sizes, (values, parts, cuts) => {
         const text = parts.map(([which, encode, length, gap]) => encode(values[which]).slice(0, length) + gap).join("");
         const masker = createMasker(values.slice(0, 1)).with(values.slice(1));

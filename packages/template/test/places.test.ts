@@ -55,9 +55,9 @@ describe("a URL", () => {
     expect(() => urlField(`https://erp.test/a/${path}`).render(withValue(value))).toThrow("would lead elsewhere");
   });
 
-  test("carries any value whole, as one segment or one query value", () => {
+  test("carries any value whole, as one segment or one query value", async () => {
     const field = urlField("{{ vars.base }}/x{{ params.x }}/end?q={{ params.x }}&last=1");
-    fc.assert(
+    await fc.assert(
       fc.property(hostile, (value) => {
         fc.pre(!/[/\\]\.{1,2}([/\\]|$)/.test(value));
         const url = new URL(field.render(withValue(value)));
@@ -97,9 +97,9 @@ describe("json", () => {
 describe("a body", () => {
   const render = (source, type, value) => bodyField(source, Field.fixed(type)).render(withValue(value));
 
-  test("in JSON keeps its shape", () => {
+  test("in JSON keeps its shape", async () => {
     const source = '{"in": "\\"{{ params.x }}", "bare": {{ params.x }}, "filtered": {{ params.x | json }}}';
-    fc.assert(
+    await fc.assert(
       fc.property(hostile, (value) => {
         const sent = JSON.parse(render(source, "application/vnd.api+json; charset=utf-8", value));
         expect(sent).toEqual({ in: `"${value}`, bare: value, filtered: value });

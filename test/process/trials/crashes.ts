@@ -24,7 +24,7 @@ export async function crashTrial(seed: number, rounds: number, onRound: (resumed
   const load = await startLoad(belfry);
   try {
     await load.nextCall();
-    for (const { killAtMs, downMs, killAgainWhileStartingMs } of fc.sample(Round, { seed, numRuns: rounds })) {
+    for (const { killAtMs, downMs, killAgainWhileStartingMs } of await fc.sample(Round, { seed, numRuns: rounds })) {
       await untilMoment(killAtMs);
       await belfry.kill();
       await sleep(downMs);

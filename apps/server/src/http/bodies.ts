@@ -33,7 +33,7 @@ export function readBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
   acceptBody(app, "application/json", (text, request) =>
     new Promise((resolve, reject) => {
-      parseUnlessPoisoned(request, text, (error, body) => (error ? reject(error) : resolve(body)));
+      void parseUnlessPoisoned(request, text, (error, body) => (error ? reject(error) : resolve(body)));
     }).catch(() => {
       // Fastify does not say what is wrong. If the syntax is sound, only the one forbidden key is left.
       parseJson(text);

@@ -86,7 +86,7 @@ test("credentials typed into jobs, runs and variables are hidden from all but ad
   expect((await viewer.api("GET", "/api/vars")).items[0]).toEqual({ name: "erp", value: "plain" });
 });
 
-test("hiding changes texts alone, and leaves the answer that it was given as it is", () => {
+test("hiding changes texts alone, and leaves the answer that it was given as it is", async () => {
   const shapeOf = (value) => JSON.stringify(value, (_key, member) => (typeof member === "string" ? "" : member));
   const key = fc.constantFrom("action", "params", "items", "job", "value", "name", "password", "argv", "username");
   const { tree } = fc.letrec((tie) => ({
@@ -96,7 +96,7 @@ test("hiding changes texts alone, and leaves the answer that it was given as it 
       fc.dictionary(key, tie("tree"), { maxKeys: 3 }),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(tree, (answer) => {
       const before = JSON.stringify(answer);
       expect(shapeOf(withoutCredentials(answer, (text) => text))).toBe(shapeOf(answer));

@@ -67,7 +67,7 @@ export async function teamApp(options = {}) {
         resolve();
       };
       const stopListening = belfry.engine.onChange(check);
-      check();
+      void check();
     });
     return id;
   }

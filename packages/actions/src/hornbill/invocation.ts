@@ -22,7 +22,7 @@ export class Invocation implements Execution {
     this.outcome = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    this.#invoke().catch(failureFrom).then(this.#settle);
+    void this.#invoke().catch(failureFrom).then(this.#settle);
   }
 
   stop(): void {

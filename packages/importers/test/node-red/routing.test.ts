@@ -40,7 +40,7 @@ test("a plain wire is followed after any status, and after no answer unless erro
   expect(ends({ senderr: true })).toEqual([true, true, true, false]);
 });
 
-test("a switch on the status sends each code where Node-RED would", () => {
+test("a switch on the status sends each code where Node-RED would", async () => {
   const HOLDS = {
     eq: (a, b) => a === b,
     neq: (a, b) => a !== b,
@@ -60,7 +60,7 @@ test("a switch on the status sends each code where Node-RED would", () => {
     const expected = met.length === 0 ? ["else"] : met.slice(0, checkall ? undefined : 1);
     expect(ids.filter((id) => jobs[id].enabled && follows(jobs[id], status))).toEqual(expected);
   });
-  fc.assert(property, { seed: 8, numRuns: 150 });
+  await fc.assert(property, { seed: 8, numRuns: 150 });
 });
 
 test("a switch on a field of the response becomes conditions", () => {
@@ -270,8 +270,8 @@ describe("the file", () => {
 
   test("gives the same jobs however it was saved", () => readsAsSaved("node-red", exportOf(...chain)));
 
-  test("gives a result or a clear message however it is mangled", () => {
+  test("gives a result or a clear message however it is mangled", async () => {
     const routed = [...first("by"), fork("by", "statusCode", [rule("regex", "^2"), rule("else")], "a", "first")];
-    survivesMangling("node-red", [exportOf(...chain), exportOf(...SUBFLOW), exportOf(...routed, request("a"))]);
+    await survivesMangling("node-red", [exportOf(...chain), exportOf(...SUBFLOW), exportOf(...routed, request("a"))]);
   });
 });
