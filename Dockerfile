@@ -1,5 +1,4 @@
-# The full image has the compiler that better-sqlite3 needs where no prebuilt binary can be had.
-FROM node:26-bookworm AS build
+FROM node:26-bookworm-slim AS build
 WORKDIR /src
 COPY . .
 RUN npm run build
