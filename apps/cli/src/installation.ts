@@ -1,7 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 
 // The bundle lies in dist/bin, and the dashboard in dist/web.
-export const installation = {
-  binFolder: fileURLToPath(new URL(".", import.meta.url)).slice(0, -1),
-  webRoot: fileURLToPath(new URL("../web", import.meta.url)),
-};
+export const installation = { binFolder: import.meta.dirname, webRoot: join(import.meta.dirname, "../web") };

@@ -132,10 +132,7 @@ export async function startNode(
       dryRun,
       bearerTokens: { "the command line's token": clientToken, ...(adminToken && { "the admin token": adminToken }) },
     });
-    let announceStart = () => {};
-    const started = new Promise<void>((resolve) => {
-      announceStart = resolve;
-    });
+    const { promise: started, resolve: announceStart } = Promise.withResolvers<void>();
     const app = await buildApp({
       engine,
       alerts,

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempDisposable } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -47,43 +47,38 @@ export async function warmUp(inMs: number, modules: Modules, signal: AbortSignal
 
 /** The clock and the tally are the server's own kinds, since V8 discards its work when it meets another. */
 async function drill(size: (typeof DRILLS)[number], endsAt: number, modules: Modules, signal: AbortSignal) {
-  const undoSteps: (() => unknown)[] = [];
-  try {
-    const folder = await mkdtemp(join(tmpdir(), "belfry-warm-up-"));
-    undoSteps.push(() => rm(folder, { recursive: true, force: true }));
-    const listener = createServer((socket) => socket.on("data", () => socket.write(ANSWER)).on("error", silence));
-    await once(listener.listen(0, "127.0.0.1"), "listening");
-    undoSteps.push(() => listener.close());
+  await using folder = await mkdtempDisposable(join(tmpdir(), "belfry-warm-up-"));
+  await using undo = new AsyncDisposableStack();
+  const listener = createServer((socket) => socket.on("data", () => socket.write(ANSWER)).on("error", silence));
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  undo.defer(() => void listener.close());
 
-    const store = await openSqliteStore(join(folder, "belfry.db"), { now: clock.now() });
-    undoSteps.push(() => store.close());
-    const performer = createPerformer({ clock, environment: {}, modules });
-    undoSteps.push(() => performer.close());
+  const store = await openSqliteStore(join(folder.path, "belfry.db"), { now: clock.now() });
+  undo.defer(() => store.close());
+  const performer = createPerformer({ clock, environment: {}, modules });
+  undo.defer(() => performer.close());
 
-    const observer = new RunTally();
-    const own = { node: "warm-up", timezone: "UTC", secretKey: randomBytes(32) };
-    const engine = await createEngine({ store, performer, clock, journal, observer, ...own });
-    await engine.start();
-    undoSteps.push(() => engine.stop());
+  const observer = new RunTally();
+  const own = { node: "warm-up", timezone: "UTC", secretKey: randomBytes(32) };
+  const engine = await createEngine({ store, performer, clock, journal, observer, ...own });
+  await engine.start();
+  undo.defer(() => engine.stop());
 
-    const base = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
-    const plain = read(Job, {
-      name: "_",
-      schedules: [{ every: size.every }],
-      action: { type: "http", url: `${base}/` },
-    });
-    const templated = read(Job, { ...plain, params: { id: "1" }, action: TEMPLATED_CALL });
-    const jobs = Array.from({ length: size.jobs }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` }));
-    const secrets = new Map([["KEY", new Secret("long enough to be masked")]]);
-    await engine.apply({ jobs, vars: { base }, settings: { minInterval: size.every } }, { secrets });
+  const base = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
+  const plain = read(Job, {
+    name: "_",
+    schedules: [{ every: size.every }],
+    action: { type: "http", url: `${base}/` },
+  });
+  const templated = read(Job, { ...plain, params: { id: "1" }, action: TEMPLATED_CALL });
+  const jobs = Array.from({ length: size.jobs }, (_, n) => ({ ...(n % 4 ? plain : templated), name: `${n}` }));
+  const secrets = new Map([["KEY", new Secret("long enough to be masked")]]);
+  await engine.apply({ jobs, vars: { base }, settings: { minInterval: size.every } }, { secrets });
 
-    const runs = () => observer.outcomes.get("succeeded") ?? 0;
-    await new Promise<void>((resolve) => {
-      undoSteps.push(clock.after(endsAt - clock.elapsed(), resolve));
-      engine.onChange(() => (runs() >= size.runs || signal.aborted) && resolve());
-    });
-    return runs();
-  } finally {
-    for (const undo of undoSteps.reverse()) await undo();
-  }
+  const runs = () => observer.outcomes.get("succeeded") ?? 0;
+  await new Promise<void>((resolve) => {
+    undo.defer(clock.after(endsAt - clock.elapsed(), resolve));
+    engine.onChange(() => (runs() >= size.runs || signal.aborted) && resolve());
+  });
+  return runs();
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createPerformer } from "@belfry/actions";
@@ -14,20 +14,17 @@ const ignore = () => {};
 /** Lends the checks of a real engine, on an empty store that is thrown away. It is never started, so nothing runs. */
 export async function withTrialEngine<Result>(work: (rehearse: Engine["rehearse"]) => Promise<Result>) {
   const timezone = hostTimezone();
-  const folder = mkdtempSync(join(tmpdir(), "belfry-validate-"));
-  const undoSteps: (() => unknown)[] = [() => rmSync(folder, { recursive: true, force: true })];
-  try {
-    const store = await openSqliteStore(join(folder, "trial.db"), { now: clock.now() });
-    undoSteps.push(() => store.close());
-    const find = () => Promise.reject(new Error("No module is deployed."));
-    const modules = await createModuleRunner({ clock, environment: {}, binFolder: installation.binFolder, find });
-    const performer = createPerformer({ clock, environment: {}, modules });
-    undoSteps.push(() => Promise.all([performer.close(), modules.close()]));
-    const journal = { debug: ignore, info: ignore, warn: ignore, error: ignore };
-    const secretKey = randomBytes(32);
-    const engine = await createEngine({ store, performer, clock, journal, node: "trial", timezone, secretKey });
-    return await work(engine.rehearse);
-  } finally {
-    for (const undo of undoSteps.reverse()) await undo();
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), "belfry-validate-"));
+  await using undo = new AsyncDisposableStack();
+  const store = await openSqliteStore(join(folder.path, "trial.db"), { now: clock.now() });
+  undo.defer(() => store.close());
+  const find = () => Promise.reject(new Error("No module is deployed."));
+  const modules = await createModuleRunner({ clock, environment: {}, binFolder: installation.binFolder, find });
+  undo.defer(() => modules.close());
+  const performer = createPerformer({ clock, environment: {}, modules });
+  undo.defer(() => performer.close());
+  const journal = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const secretKey = randomBytes(32);
+  const engine = await createEngine({ store, performer, clock, journal, node: "trial", timezone, secretKey });
+  return await work(engine.rehearse);
 }

@@ -53,7 +53,7 @@ export async function listModules(folder: string): Promise<Listing> {
     // A link that leads nowhere may stand for a volume that is away.
     const isLost = item.isSymbolicLink() && (await stampOf(path)) === "";
     const name = isFolder ? item.name : (SCRIPT.exec(item.name)?.[1] ?? (isLost ? item.name : undefined));
-    if (name) pathsByName.set(name, [...(pathsByName.get(name) ?? []), path]);
+    if (name) pathsByName.getOrInsert(name, []).push(path);
   }
   const modules = new Map<string, Found>();
   for (const [name, paths] of pathsByName) {

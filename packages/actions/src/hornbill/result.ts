@@ -37,11 +37,7 @@ export function readResult(xml: string): MethodCallResult {
     const parent = open.at(-1);
     if (!element) return;
     if (!parent) result.content = membersOf(element);
-    else {
-      const namesakes = parent.children.get(name) ?? [];
-      namesakes.push(element.children.size > 0 ? membersOf(element) : element.text);
-      parent.children.set(name, namesakes);
-    }
+    else parent.children.getOrInsert(name, []).push(element.children.size > 0 ? membersOf(element) : element.text);
   });
   try {
     parser.write(xml.trimStart()).close();

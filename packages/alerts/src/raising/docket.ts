@@ -90,9 +90,7 @@ export class Docket {
   }
 
   #openOf(jobId: number | null) {
-    const open = this.#open.get(jobId) ?? [];
-    this.#open.set(jobId, open);
-    return open;
+    return this.#open.getOrInsert(jobId, []);
   }
 
   #isSnoozed({ id }: Subject): boolean {

@@ -10,7 +10,7 @@ export async function heldByFollowers(tables: Tables, jobs: readonly JobRow[]): 
   const followers = new Map<JobRow, { name: string }[]>();
   for (const link of await tables.flows.linksFrom([...byId.keys()])) {
     const job = byId.get(link.upstreamId);
-    if (job && !byId.has(link.jobId)) followers.set(job, [...(followers.get(job) ?? []), { name: link.job }]);
+    if (job && !byId.has(link.jobId)) followers.getOrInsert(job, []).push({ name: link.job });
   }
   const remedy = 'Take it out of their "after" first.';
   return new Map(

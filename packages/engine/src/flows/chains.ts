@@ -30,17 +30,15 @@ export class Chains {
 
   /** `jobs` holds the locked rows of the runs' jobs and of their followers. */
   async follow(step: Step, closed: readonly Closed[], links: readonly NamedLink[], jobs: ReadonlyMap<number, JobRow>) {
-    const followerIds = new Map<number, number[]>();
-    for (const { upstreamId, jobId } of links)
-      followerIds.set(upstreamId, [...(followerIds.get(upstreamId) ?? []), jobId]);
+    const linksFrom = Map.groupBy(links, (link) => link.upstreamId);
     // A firing that goes wrong is marked even if nothing follows it yet, since something may by its end.
     const followed = closed.filter(
-      ({ run, status }) => followerIds.has(run.jobId) || (run.variant !== "" && status !== "succeeded"),
+      ({ run, status }) => linksFrom.has(run.jobId) || (run.variant !== "" && status !== "succeeded"),
     );
 
     const starts: Start[] = [];
     for (const ended of await endedFirings(step, followed)) {
-      const followers = (followerIds.get(ended.run.jobId) ?? []).flatMap((id) => jobs.get(id) ?? []);
+      const followers = (linksFrom.get(ended.run.jobId) ?? []).flatMap(({ jobId }) => jobs.get(jobId) ?? []);
       const plans = await this.plans.current(step.tables, followers);
       for (const [index, job] of followers.entries()) {
         const plan = plans[index] ?? new Unreadable("its revision is missing.");
@@ -51,7 +49,7 @@ export class Chains {
     }
     await this.stager.trigger(step, starts);
 
-    const flows = closed.flatMap(({ run }) => (run.flow !== null || followerIds.has(run.jobId) ? flowIdOf(run) : []));
+    const flows = closed.flatMap(({ run }) => (run.flow !== null || linksFrom.has(run.jobId) ? flowIdOf(run) : []));
     if (flows.length > 0) await this.breakStrandedJoins(step, flows);
   }
 

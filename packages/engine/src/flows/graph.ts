@@ -6,11 +6,7 @@ export interface Link {
 
 function neighbours(links: readonly Link[], from: keyof Link, to: keyof Link): Map<string, string[]> {
   const next = new Map<string, string[]>();
-  for (const link of links) {
-    const names = next.get(link[from]) ?? [];
-    names.push(link[to]);
-    next.set(link[from], names);
-  }
+  for (const link of links) next.getOrInsert(link[from], []).push(link[to]);
   return next;
 }
 

@@ -37,10 +37,7 @@ export class Claimer {
     const linesByQueue = new Map<string, string[]>();
     for (const line of await step.tables.runs.readyLines()) {
       const { queue, node } = readLine(line);
-      if (!roster.isTakenBy(this.node, queue, node)) continue;
-      const lines = linesByQueue.get(queue) ?? [];
-      lines.push(line);
-      linesByQueue.set(queue, lines);
+      if (roster.isTakenBy(this.node, queue, node)) linesByQueue.getOrInsert(queue, []).push(line);
     }
 
     let again: number | null = null;

@@ -16,8 +16,8 @@ export function namesFor(entries: Entry[], credentials: string[]): Map<Entry, st
   const isPublic: IsPublic = (text, field) =>
     credentialsOf(text, field).length === 0 && !credentials.some((value) => text.includes(value));
   const names = new Map<Entry, string>();
-  for (const [label, namesakes] of groupBy(entries, (entry) => labelOf(entry, isPublic))) {
-    const calls = groupBy(namesakes, (entry) => digestOf(entry, isPublic));
+  for (const [label, namesakes] of Map.groupBy(entries, (entry) => labelOf(entry, isPublic))) {
+    const calls = Map.groupBy(namesakes, (entry) => digestOf(entry, isPublic));
     for (const [digest, twins] of calls) {
       const name = calls.size > 1 ? `${label}-${digest}` : label;
       const ordered = twins.toSorted((a, b) => compare(timingOf(a), timingOf(b)));
@@ -48,14 +48,3 @@ function digestOf({ service, method, steps }: Entry, isPublic: IsPublic): string
 }
 
 const timingOf = ({ schedule, enabled }: Entry) => JSON.stringify([schedule, enabled]);
-
-function groupBy(entries: Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = keyOf(entry);
-    const group = groups.get(key) ?? [];
-    group.push(entry);
-    groups.set(key, group);
-  }
-  return groups;
-}

@@ -68,7 +68,7 @@ function inDayPeriods(recurrence: Recurrence): TimesOn {
     const byDay = new Map<number | undefined, number[]>();
     for (const index of picked(parts.positions ?? [], candidates.length * times.size)) {
       const day = candidates[Math.floor(index / times.size)];
-      byDay.set(day, [...(byDay.get(day) ?? []), times.at(index % times.size)]);
+      byDay.getOrInsert(day, []).push(times.at(index % times.size));
     }
     return byDay;
   });

@@ -71,10 +71,7 @@ export class RunContext {
     if (this.#isOver) throw new Error(`The run ${this.ctx.run.id} has ended, so its ctx can no longer be used.`);
     const id = ++lastRequestId;
     report({ type: "request", id, name, args });
-    let take = (_answer: Answer) => {};
-    const answered = new Promise<Answer>((resolve) => {
-      take = resolve;
-    });
+    const { promise: answered, resolve: take } = Promise.withResolvers<Answer>();
     this.#unanswered.set(id, { answered, take });
     const { value, refusal } = await answered;
     if (refusal !== undefined) throw new Error(refusal);
