@@ -383,7 +383,7 @@ describe("the graph", () => {
       { minLength: 2, maxLength: 8 },
     );
     await fc.assert(
-      fc.property(shape, fc.iterator(fc.nat()), async (nodes, chance) => {
+      fc.property(shape, fc.iterator(fc.nat(), { minLength: Infinity }), async (nodes, chance) => {
         const rig = await startRig();
         const parentsOf = nodes.map(({ parents }, index) => [...new Set(parents.map((n) => n % (index + 1)))]);
         const job = { does: "hang", onCrash: "rerun", join: "all" };
