@@ -4,11 +4,13 @@ import type { Parts } from "./parts.ts";
 import { Unreadable } from "./plans/plans.ts";
 import { rewind } from "./slots/rewind.ts";
 import type { Start } from "./slots/stager.ts";
+import { followZoneData } from "./slots/zone-data.ts";
 
 /** What happens once, after the node has joined and before its first pass. */
 export async function startUp(parts: Parts, isFirstNode: boolean, changeJobs?: () => Promise<void>): Promise<void> {
   const { ledger, stager, clock } = parts;
   const begin = async (step: Step) => {
+    await followZoneData(step, parts);
     await step.tables.jobs.retryThoseSetAside(step.now);
     const aheadMs = isFirstNode ? ((await step.tables.jobs.latestPassedSlot()) ?? 0) - step.now : 0;
     if (aheadMs > SECOND) await rewind(step, parts, aheadMs);
