@@ -36,6 +36,11 @@ test.each([
   expectRefusal(await runBelfry(["next", ...args]), message);
 });
 
+test.each(["GMT", "Etc/GMT", "UTC"])("TZ=%s is UTC", async (TZ) => {
+  const { stdout } = await runBelfry(["next", "@daily", "--after", "2027-03-27T12:00"], { env: { TZ } });
+  expect(stdout).toContain("2027-03-28T00:00:00");
+});
+
 test("an unknown TZ is refused, unless --timezone makes it needless", async () => {
   const env = { TZ: "Europe/Berlim" };
   expectRefusal(await runBelfry(["next", "@daily"], { env }), 'TZ="Europe/Berlim"');

@@ -155,6 +155,13 @@ describe("proxies", () => {
     expect(proxy.seen).toEqual([`GET ${proxied.url}/`]);
   });
 
+  test.each(["localhost", ".localhost", "*.localhost"])("NO_PROXY=%s covers the domain itself", async (NO_PROXY) => {
+    const [proxy, target] = await Promise.all([startProxy(), startTarget()]);
+    const { perform } = setUp({ environment: { HTTP_PROXY: proxy.host, NO_PROXY } });
+    await perform({ url: target.url.replace("127.0.0.1", "localhost") });
+    expect([proxy.seen.length, target.calls.length]).toEqual([0, 1]);
+  });
+
   test("a herd passes through, each call once", async () => {
     const [proxy, target] = await Promise.all([startProxy(), startTarget()]);
     const { perform } = setUp({ environment: { HTTP_PROXY: proxy.host } });

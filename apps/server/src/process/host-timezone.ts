@@ -3,6 +3,8 @@ import { checkTimezone } from "@belfry/schedule";
 
 export function hostTimezone(): string {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  // Node's name for TZ=GMT.
+  if (timeZone === "+00:00") return "UTC";
   try {
     checkTimezone(timeZone ?? "");
     return timeZone;

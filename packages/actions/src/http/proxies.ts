@@ -22,7 +22,8 @@ export function readProxies(environment: NodeJS.ProcessEnv): Proxies | undefined
   const proxies = {
     httpProxy: proxyIn("HTTP_PROXY"),
     httpsProxy: proxyIn("HTTPS_PROXY"),
-    noProxy: variable("NO_PROXY"),
+    // To undici, *.example.com leaves out example.com itself.
+    noProxy: variable("NO_PROXY").replaceAll("*.", "."),
   };
   return proxies.httpProxy || proxies.httpsProxy ? proxies : undefined;
 }
