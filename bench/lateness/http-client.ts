@@ -15,6 +15,7 @@ export function get(url: string, headers?: Record<string, string>, through: Disp
       {
         onRequestStart() {},
         onResponseStart: (_, statusCode) => statusCode === 200 || reject(new Error(`${url} answered ${statusCode}.`)),
+        onResponseData() {},
         onResponseEnd: () => resolve(),
         onResponseError: (_, error) => reject(error),
       },
