@@ -76,12 +76,16 @@ export class LogTape {
       cut: cutUntil > this.writtenCutUntil ? { runSeq, afterLine: headEnd, untilLine: cutUntil } : undefined,
       written: () => {
         this.writtenCutUntil = cutUntil;
-        for (const chunk of chunks) {
-          this.unwritten.delete(chunk);
-          chunk.blocks = [];
-        }
+        for (const chunk of chunks) this.release(chunk);
       },
     };
+  }
+
+  private release(chunk: Chunk): void {
+    this.unwritten.delete(chunk);
+    // In a flood, blocks reach V8's old space, where a dead one would hold its text until a full collection.
+    for (const block of chunk.blocks) block[2] = "";
+    chunk.blocks = [];
   }
 
   private closeChunk(): void {
@@ -101,7 +105,7 @@ export class LogTape {
     this.tailBytes += chunk.bytes;
     while (this.tail.length > 1 && this.headBytes + this.tailBytes > this.maxBytes) {
       const [dropped] = this.tail.splice(0, 1) as [LogChunkSize | Chunk];
-      if ("blocks" in dropped) this.unwritten.delete(dropped);
+      if ("blocks" in dropped) this.release(dropped);
       this.tailBytes -= dropped.bytes;
       this.cutUntil = dropped.lastLine;
     }
