@@ -3,7 +3,8 @@ import { DAY, SECOND } from "../../packages/model/src/index.ts";
 import { cpuSeconds, memoryMb } from "../process-use.ts";
 import { BERLIN, type Workload } from "./workload.ts";
 
-const SETTLING = 15 * SECOND;
+/** V8 tidies its heap once, 30 s after a start. */
+const SETTLING = 45 * SECOND;
 const WATCHING = 30 * SECOND;
 
 export function idle(size: number): Workload["measure"] {
