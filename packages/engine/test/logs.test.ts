@@ -21,7 +21,7 @@ async function running(bundle = {}, job = {}) {
 
 function shown(...chunks) {
   const lines = new TerminalLines();
-  return [...chunks.map((chunk) => lines.push(chunk)), lines.end()].filter((text) => text !== undefined).join("\n");
+  return [...chunks.flatMap((chunk) => lines.push(chunk)), ...lines.end()].join("\n");
 }
 
 test.each([

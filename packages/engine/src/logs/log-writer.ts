@@ -78,9 +78,10 @@ export class LogWriter implements AttemptLog {
     this.streams = undefined;
   }
 
-  private keep(stream: LogStream, lines: string | undefined): void {
-    if (lines === undefined) return;
-    this.tape.append(this.clock.now(), stream, lines);
-    this.recent = `${this.recent}\n${lines.slice(-RECENT_CHARACTERS)}`.slice(-RECENT_CHARACTERS);
+  private keep(stream: LogStream, blocks: readonly string[]): void {
+    for (const lines of blocks) {
+      this.tape.append(this.clock.now(), stream, lines);
+      this.recent = (lines.length < RECENT_CHARACTERS ? `${this.recent}\n${lines}` : lines).slice(-RECENT_CHARACTERS);
+    }
   }
 }

@@ -10,7 +10,7 @@ function asShown(line: string): string {
   });
 }
 
-function broken(line: string): string {
+function broken(line: string): string[] {
   const pieces: string[] = [];
   let start = 0;
   while (line.length - start > LONGEST_LINE) {
@@ -19,7 +19,7 @@ function broken(line: string): string {
     pieces.push(line.slice(start, splitsPair ? end - 1 : end));
     start = splitsPair ? end - 1 : end;
   }
-  return [...pieces, line.slice(start)].join("\n");
+  return [...pieces, line.slice(start)];
 }
 
 function hasLongLine(text: string): boolean {
@@ -37,7 +37,7 @@ export function tidyLines(text: string): string {
   if (!text.includes("\r") && !hasLongLine(text)) return text;
   return text
     .split("\n")
-    .map((line) => broken(asShown(line)))
+    .flatMap((line) => broken(asShown(line)))
     .join("\n");
 }
 
@@ -50,8 +50,8 @@ export class TerminalLines {
     return asShown(this.partial);
   }
 
-  /** Answers with the lines that `text` completes, if any. */
-  push(text: string): string | undefined {
+  /** Answers with the lines that `text` completes, in blocks: joining them would copy every byte of a flood. */
+  push(text: string): string[] {
     const all = this.partial + text;
     const lastNewline = all.lastIndexOf("\n");
     const complete = lastNewline < 0 ? [] : [tidyLines(all.slice(0, lastNewline))];
@@ -61,15 +61,13 @@ export class TerminalLines {
     const lastReturn = this.partial.lastIndexOf("\r");
     if (lastReturn > 0) this.partial = asShown(this.partial.slice(0, lastReturn)) + this.partial.slice(lastReturn);
     if (this.partial.length > 2 * LONGEST_LINE + 1) {
-      const pieces = tidyLines(this.partial);
-      const lastBreak = pieces.lastIndexOf("\n");
-      if (lastBreak >= 0) complete.push(pieces.slice(0, lastBreak));
-      this.partial = pieces.slice(lastBreak + 1);
+      complete.push(...broken(this.unfinished));
+      this.partial = complete.pop() ?? "";
     }
-    return complete.length === 0 ? undefined : complete.join("\n");
+    return complete;
   }
 
-  end(): string | undefined {
-    return this.unfinished === "" ? undefined : this.push("\n");
+  end(): string[] {
+    return this.unfinished === "" ? [] : this.push("\n");
   }
 }
