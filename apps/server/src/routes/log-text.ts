@@ -1,7 +1,10 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type LogPage, plural } from "@belfry/model";
 
-/** A log as plain text, a page at a time, up to what has been written by now. */
+/** A whole page would be one of V8's large objects, which linger. */
+const PIECE_CHARACTERS = 32 * 1024;
+
+/** A log as plain text, in pieces, up to what has been written by now. */
 export async function* logText(first: LogPage, readAfter: (line: number) => Promise<LogPage>): AsyncGenerator<string> {
   let nextLine = 1;
   for (let page = first; ; page = await readAfter(page.lastLine)) {
@@ -10,6 +13,9 @@ export async function* logText(first: LogPage, readAfter: (line: number) => Prom
       if (block.firstLine > nextLine) text += `[… ${plural(block.firstLine - nextLine, "line")} cut …]\n`;
       text += `${block.text}\n`;
       nextLine = block.firstLine + block.text.split("\n").length;
+      if (text.length < PIECE_CHARACTERS) continue;
+      yield text;
+      text = "";
     }
     if (!page.more) return yield text + page.unfinished;
     yield text;

@@ -32,6 +32,15 @@ async function restock(): Promise<void> {
   }
 }
 
+/** One buffer serves every read, since `push` makes text of it at once. A new one each time swells the process in a flood. */
+const buffer = Buffer.alloc(64 * 1024);
+
+function readerOf(fd: number): Socket {
+  const callback = (bytes: number): boolean => reader.push(buffer.subarray(0, bytes));
+  const reader = new Socket({ fd, writable: false, onread: { buffer, callback } }).setEncoding("utf8");
+  return reader;
+}
+
 /**
  * Real pipes for standard output and error. What Node calls a pipe is a socket, and with that `echo > /dev/stderr`
  * fails on Linux. Where none can be made, as on a full disk, there are none: the command must still run.
@@ -46,9 +55,7 @@ export async function openOutputPipes({ switchTo }: Account): Promise<OutputPipe
       });
       await restocking;
     }
-    for (const { readerFd: fd, writerFd } of stock.splice(0, 2)) {
-      pipes.push({ reader: new Socket({ fd, writable: false }), writerFd });
-    }
+    for (const { readerFd, writerFd } of stock.splice(0, 2)) pipes.push({ reader: readerOf(readerFd), writerFd });
     if (switchTo) for (const { writerFd } of pipes) fchownSync(writerFd, switchTo.uid, switchTo.gid);
     return pipes;
   } catch {
