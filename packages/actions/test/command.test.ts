@@ -23,6 +23,18 @@ test("both streams are passed on, also when written by their paths", async () =>
   expect(outcome).toMatchObject({ succeeded: true, exitCode: 0, stdout: "a\nc\n", stderr: "b\nd\n" });
 });
 
+test("commands that print at once keep their own text, also where a read cuts a character", async () => {
+  const signs = ["🔔", "é", "語"];
+  const outcomes = await Promise.all(
+    signs.map((sign) =>
+      perform({ run: `for n in {1..2000}; do printf '%s\\n' "$LINE"; done | cat`, env: { LINE: sign.repeat(50) } }),
+    ),
+  );
+  expect(outcomes.map(({ stdout }) => stdout)).toEqual(signs.map((sign) => `${sign.repeat(50)}\n`.repeat(2000)));
+  const halves = await perform({ run: "printf '\\xf0\\x9f'; sleep 0.1; printf '\\x94\\x94'" });
+  expect(halves.stdout).toBe("🔔");
+});
+
 test("a command runs even if no temporary file can be made", async () => {
   vi.stubEnv("TMPDIR", join(createFolder(), "absent"));
   onTestFinished(() => vi.unstubAllEnvs());
