@@ -5,7 +5,8 @@ import { BERLIN, type Workload } from "./workload.ts";
 
 /** V8 tidies its heap once, 30 s after a start. */
 const SETTLING = 45 * SECOND;
-const WATCHING = 30 * SECOND;
+/** Long enough to hold what is done once a minute. */
+const WATCHING = 120 * SECOND;
 
 export function idle(size: number): Workload["measure"] {
   return async (start, { url }) => {

@@ -18,6 +18,24 @@ export interface SurplusQuery {
 export class Retention {
   constructor(private readonly session: Session) {}
 
+  async lastJobId(): Promise<number> {
+    const jobs = this.session.db.selectFrom("jobs").select(({ fn }) => fn.max("id").as("id"));
+    return (await jobs.executeTakeFirstOrThrow()).id ?? 0;
+  }
+
+  /** The jobs with an id in (after, until] that are deleted, or have more than `few` finished runs. */
+  worthSweeping(after: number, until: number, few: number) {
+    const hasMore = sql<boolean>`(
+      select 1 from "runs" where ${this.session.ofJobBefore(EACH_JOB, Number.MAX_SAFE_INTEGER)} and ${FINISHED}
+      order by ${NEWEST_OF_JOB} limit 1 offset ${few}) = 1`;
+    const jobs = this.session.db.selectFrom("jobs").select(["id", "deleted"]).orderBy("id");
+    return jobs
+      .where("id", ">", after)
+      .where("id", "<=", until)
+      .where(sql<boolean>`("deleted" = 1 or ${hasMore})`)
+      .execute();
+  }
+
   /** Up to `limit` of each job. */
   async surplus({ jobIds, failures, skip, beforeSeq }: SurplusQuery, limit: number) {
     const ofKind = sql`${FINISHED} and ${failures ? FAILURE : sql`not ${FAILURE}`}`;

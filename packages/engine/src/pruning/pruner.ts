@@ -11,6 +11,9 @@ const EVERY_MS = MINUTE;
 const FULL_SWEEP_EVERY_MS = HOUR;
 /** Counting reads the index entry of every kept run, thousands for each job. */
 const JOBS_PER_READ = 20;
+/** Jobs with so few runs are passed over many at a time, so that a sweep of an idle server costs next to nothing. */
+const FEW_RUNS = 50;
+const JOBS_PER_GLANCE = 500;
 const RUNS_PER_BATCH = 400;
 /** Well before the write-ahead log is full, when a commit would stop the scheduling thread to empty it. */
 const RUNS_PER_CHECKPOINT = 8000;
@@ -97,9 +100,10 @@ export class Pruner {
 
   private async sweepAllJobs(settings: Settings): Promise<void> {
     const { store, ledger } = this.parts;
-    for (let afterId = 0; this.goesOnWith(settings);) {
-      const jobs = await store.jobs.after(afterId, JOBS_PER_READ);
-      if (jobs.length === 0) break;
+    const lastId = await store.retention.lastJobId();
+    const few = Math.min(FEW_RUNS, settings.keepRuns, settings.keepFailures);
+    for (let afterId = 0; afterId < lastId && this.goesOnWith(settings); afterId += JOBS_PER_GLANCE) {
+      const jobs = await store.retention.worthSweeping(afterId, afterId + JOBS_PER_GLANCE, few);
       await this.removeSurplus(jobs, settings);
       const deleted = jobs.filter((job) => job.deleted).map((job) => job.id);
       if (deleted.length > 0) {
@@ -107,16 +111,18 @@ export class Pruner {
           tables.retention.removeDeletedJobs(deleted, now - parseDuration(settings.keepRunsFor)),
         );
       }
-      afterId = jobs.at(-1)?.id ?? afterId;
+      await nextTurn();
     }
     await ledger.commit(({ tables, now }) => tables.signIns.removeExpired(now));
   }
 
   private async removeSurplus(jobs: readonly { id: number }[], settings: Settings): Promise<void> {
-    const jobIds = jobs.map((job) => job.id);
-    for await (const seqs of surplusRuns(this.parts.store.retention, jobIds, settings)) {
-      await this.remove(seqs, settings);
-      if (!this.goesOnWith(settings)) return;
+    for (let start = 0; start < jobs.length; start += JOBS_PER_READ) {
+      const jobIds = jobs.slice(start, start + JOBS_PER_READ).map((job) => job.id);
+      for await (const seqs of surplusRuns(this.parts.store.retention, jobIds, settings)) {
+        await this.remove(seqs, settings);
+        if (!this.goesOnWith(settings)) return;
+      }
     }
   }
 
