@@ -152,5 +152,5 @@ test("an operator sets a declared parameter, and approves in their own name", as
   await page.keyboard.press("Enter");
   expect(await field(page, "Your name").count()).toBe(0);
   await press(page, "Approve");
-  await page.getByText("Approved by operator: Fine").waitFor();
+  await page.locator(".callout", { hasText: "Approved by operator: Fine" }).waitFor();
 });
